@@ -1,0 +1,99 @@
+import { Definition, type Member } from './definition.ts';
+import { DOCUMENT_KEY, type ReleaseFacts, type TableEntry } from './table-format.ts';
+import { ENTRIES, RELEASE_FACTS } from './tables.generated.ts';
+import { compareVersions } from './version.ts';
+
+export const MODEL_NAMES = [
+  'catalog',
+  'profile',
+  'mapping-collection',
+  'component-definition',
+  'system-security-plan',
+  'assessment-plan',
+  'assessment-results',
+  'plan-of-action-and-milestones',
+] as const;
+
+export type ModelName = (typeof MODEL_NAMES)[number];
+
+export function isModelName(name: string): name is ModelName {
+  return MODEL_NAMES.some((model) => model === name);
+}
+
+/** One OSCAL release. A definition is unpacked from the tables when it is first met. */
+export class Release {
+  readonly version: string;
+  readonly #moduleUrl: string;
+  readonly #bit: number;
+  readonly #definitions = new Map<string, Definition | undefined>();
+
+  constructor(facts: ReleaseFacts, position: number) {
+    this.version = facts.version;
+    this.#moduleUrl = facts.moduleUrl;
+    this.#bit = 2 ** position;
+  }
+
+  /** The definition whose members are the roots of the models. */
+  get document(): Definition {
+    return this.#required(DOCUMENT_KEY);
+  }
+
+  root(model: ModelName): Member | undefined {
+    return this.document.children.get(model);
+  }
+
+  /** Every definition that has members or rules, whether or not a document can reach it. */
+  definitions(): Definition[] {
+    return Object.keys(ENTRIES).flatMap((key) => this.#find(key) ?? []);
+  }
+
+  /** The published module that holds a definition. */
+  urlOf(definition: Definition): string {
+    return this.#moduleUrl.replace('*', definition.key.slice(0, definition.key.indexOf(':')));
+  }
+
+  isAtLeast(version: string): boolean {
+    return compareVersions(this.version, version) >= 0;
+  }
+
+  readonly #required = (key: string): Definition => {
+    const definition = this.#find(key);
+    if (!definition) throw new Error(`the tables of ${this.version} lack ${key}`);
+    return definition;
+  };
+
+  #find(key: string): Definition | undefined {
+    if (!this.#definitions.has(key)) {
+      const { shapes, rules = [] } = JSON.parse(ENTRIES[key] ?? '{"shapes":[]}') as TableEntry;
+      // Division, since bitwise operators would stop at 31 releases.
+      const holds = ([releases]: readonly [number, unknown]): boolean => Math.floor(releases / this.#bit) % 2 === 1;
+      const shape = shapes.find(holds)?.[1];
+      const own = rules.filter(holds).map(([, rule]) => rule);
+      this.#definitions.set(key, shape && new Definition(key, shape, own, this.#required));
+    }
+    return this.#definitions.get(key);
+  }
+}
+
+/** Oldest first. */
+export const RELEASES: readonly Release[] = RELEASE_FACTS.map((facts, position) => new Release(facts, position));
+
+/** The release that `declared` names, however it is spelt (`1.1.3`, `v1.1.3`), if we hold it. */
+export function releaseNamed(declared: string | undefined): Release | undefined {
+  const version = declared?.trim().replace(/^v/i, '');
+  return RELEASES.find((release) => release.version === version);
+}
+
+/** The release that judges a document: the one declared, else the nearest that has the model. */
+export function releaseFor(model: ModelName, declared: string | undefined): Release {
+  const named = releaseNamed(declared);
+  if (named?.root(model)) return named;
+  const candidates = RELEASES.filter((release) => release.root(model));
+  const [, major, minor = '0', patch = '0'] = /^\D{0,20}(\d+)(?:[.-](\d+))?(?:[.-](\d+))?/.exec(declared ?? '') ?? [];
+  const earlier = candidates.filter(
+    ({ version }) => major === undefined || compareVersions(version, `${major}.${minor}.${patch}`) <= 0,
+  );
+  const nearest = earlier.at(-1) ?? candidates[0];
+  if (!nearest) throw new Error(`no release has the ${model} model`);
+  return nearest;
+}

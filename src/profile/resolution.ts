@@ -1,0 +1,28 @@
+import type { JsonObject } from '../text/json.ts';
+
+/** Something in a profile that resolution could not apply. The checks turn each into a finding. */
+export type ResolutionFault = {
+  /** JSON Pointer to the offending value, from the top of the profile document: `/profile/imports/0/…`. */
+  readonly pointer: string;
+  /** The id or pattern that matched nothing. */
+  readonly value: string;
+  /** What it could have named there. */
+  readonly candidates: () => Iterable<string>;
+} & (
+  | /** A `with-id` names no control of that import. */
+    { readonly kind: 'unknown-control'; readonly importIndex: number }
+  /** A `matching` pattern fits no control. */
+  | { readonly kind: 'empty-pattern' }
+  /** An `alter`, or a `with-id` under `insert-controls`, names no selected control. */
+  | { readonly kind: 'unselected-control' }
+  /** A `set-parameter` names no parameter of the merged result. */
+  | { readonly kind: 'unknown-param' }
+  /** The `by-id` of an `add` or `remove` names nothing inside the altered control. */
+  | { readonly kind: 'unknown-target'; readonly controlId: string }
+);
+
+export interface Resolution {
+  /** The content of the `catalog` key. It shares unchanged objects with its inputs, so nobody may alter it. */
+  readonly catalog: JsonObject;
+  readonly faults: readonly ResolutionFault[];
+}
