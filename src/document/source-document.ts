@@ -36,7 +36,8 @@ export type Anomaly = { readonly pointer: string; readonly span: Span } & (
   | { readonly kind: 'markup'; readonly problem: string; readonly help: string }
   /**
    * XML that has no place in the JSON form: stray text, an element that should be an attribute or the reverse, a JSON
-   * group name, a foreign namespace. `meant` is the JSON name of the member that it was surely meant to be.
+   * group name, a foreign namespace. `meant` is the JSON name of the member that it was surely meant to be. The
+   * content is then read as that member, which `pointer` names, unless it is an attribute in place of an object.
    */
   | { readonly kind: 'misplaced'; readonly problem: string; readonly help: string; readonly meant?: string }
 );

@@ -1,0 +1,56 @@
+import { MAX_DEPTH } from './limits.ts';
+import type { Span } from './source-document.ts';
+
+/** What stops a file being read. Only `readDocument` catches it, and decides whether it may be shown. */
+export class Fault extends Error {
+  readonly help: string;
+  readonly span: Span;
+
+  constructor(message: string, help: string, at: Span | number) {
+    super(message);
+    this.help = help;
+    this.span = typeof at === 'number' ? { start: at, end: at + 1 } : at;
+  }
+}
+
+/** Its message never quotes the file. */
+export class LimitFault extends Fault {}
+
+export function tooDeep(at: Span | number, limit = MAX_DEPTH): Fault {
+  return new LimitFault(
+    `the file nests more than ${limit} levels deep, which is past the limit`,
+    'flatten the structure, and check the tool that wrote it for a loop',
+    at,
+  );
+}
+
+export function tooLarge(limit: number): Fault {
+  return new LimitFault(
+    `the file is larger than the limit of ${limit / 2 ** 20} MB`,
+    'split the document, or link to large attachments instead of embedding them',
+    0,
+  );
+}
+
+export function cutShort(text: string, missing: string): Fault {
+  const end = text.trimEnd().length;
+  return new Fault(`the file ends before ${missing}`, 'it may have been cut short: save or download it again', end - 1);
+}
+
+/** A name from the file, short enough for a message. */
+export function brief(name: string): string {
+  return name.length > 60 ? `${name.slice(0, 57)}...` : name;
+}
+
+/** `U+00A0`, for a character that may not show. */
+export function codePointAt(text: string, offset: number): string {
+  return `U+${(text.codePointAt(offset) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
+/** An unfinished merge breaks every format, wherever its parser happens to stop. */
+export function mergeConflict(text: string): Fault | undefined {
+  const marker = /^(?:<{7}|>{7}) .{0,200}/m.exec(text);
+  if (!marker) return undefined;
+  const span = { start: marker.index, end: marker.index + marker[0].length };
+  return new Fault('the file holds a merge conflict marker', 'finish the merge, and remove the marker lines', span);
+}

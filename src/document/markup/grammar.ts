@@ -1,0 +1,226 @@
+// Which markup NIST's XML Schemas allow. The modules do not say, and it grew in 1.0.5 and again in 1.0.6.
+import type { DatatypeName } from '../../model/datatype-names.ts';
+import { OSCAL_XML_NAMESPACE } from '../../model/definition.ts';
+import type { Release } from '../../model/release.ts';
+import { brief } from '../fault.ts';
+import { attributeOf, isBlank, type MarkupElement } from './node.ts';
+
+export type MarkupKind = 'line' | 'blocks';
+
+export function markupKindOf(datatype: DatatypeName): MarkupKind | undefined {
+  if (datatype === 'markup-line') return 'line';
+  return datatype === 'markup-multiline' ? 'blocks' : undefined;
+}
+
+interface Content {
+  readonly children: readonly string[];
+  readonly text?: boolean;
+  readonly needsChild?: boolean;
+  readonly attributes?: readonly string[];
+  readonly required?: readonly string[];
+  /** The schemas give it no type, so that anything goes. */
+  readonly unchecked?: boolean;
+}
+
+interface Grammar {
+  readonly holders: Readonly<Record<MarkupKind, Content>>;
+  readonly elements: ReadonlyMap<string, Content>;
+}
+
+const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
+const STYLES = ['em', 'i', 'b', 'strong', 'sub', 'sup', 'q'];
+const BLOCKS = ['p', 'ul', 'ol', 'pre', 'table', 'hr', 'blockquote', ...HEADINGS];
+const INLINE = ['a', 'insert', 'code', 'img', 'br', ...STYLES];
+const OTHER_HTML = /^(?:li|t[rdh]|div|span|section|aside|u|s|del|font|center|d[ltd]|t(?:head|body)|figure|script)$/;
+
+export function isBlockName(name: string): boolean {
+  return BLOCKS.includes(name);
+}
+
+export function isInlineName(name: string): boolean {
+  return INLINE.includes(name);
+}
+
+/** Whether an element among those of a part was meant as prose, rightly or not. */
+export function isMarkupName(name: string): boolean {
+  return isBlockName(name) || isInlineName(name) || OTHER_HTML.test(name);
+}
+
+const grammars = new Map<Release, Grammar>();
+
+function grammarOf(release: Release): Grammar {
+  let grammar = grammars.get(release);
+  if (!grammar) grammars.set(release, (grammar = buildGrammar(release.isAtLeast('1.0.5'), release.isAtLeast('1.0.6'))));
+  return grammar;
+}
+
+function buildGrammar(from105: boolean, from106: boolean): Grammar {
+  const since = (holds: boolean, ...names: string[]) => (holds ? names : []);
+  const phrase = [...STYLES, 'code', ...since(from105, 'img')];
+  const inline: Content = { text: true, children: [...phrase, 'a', 'insert', ...since(from106, 'br')] };
+  const line: Content = { text: true, children: [...inline.children, 'img'] };
+  const blocks = [
+    'p',
+    'ul',
+    'ol',
+    'pre',
+    'table',
+    ...HEADINGS,
+    ...since(from105, 'img'),
+    ...since(from106, 'hr', 'blockquote'),
+  ];
+  const inItem = [...line.children, 'ul', 'ol', ...since(from106, 'p', 'pre', 'hr', 'blockquote', ...HEADINGS)];
+  const title = since(from106, 'title');
+  const elements = new Map<string, Content>([
+    ...['p', 'pre', ...HEADINGS, ...STYLES].map((name) => [name, inline] as const),
+    ['code', { ...inline, attributes: since(from106, 'class') }],
+    ['a', { text: true, children: from105 ? phrase : inline.children, attributes: ['href', ...title] }],
+    ['img', { children: [], attributes: ['src', 'alt', ...title], required: ['src'] }],
+    ['insert', { children: [], attributes: ['type', 'id-ref'], required: ['type', 'id-ref'] }],
+    ['ul', { children: ['li'], needsChild: true }],
+    ['ol', { children: ['li'], needsChild: true, attributes: since(from106, 'start') }],
+    ['li', { text: true, children: inItem }],
+    ['table', { children: ['tr'], needsChild: true }],
+    ['tr', { children: ['td', 'th'], needsChild: from105 }],
+    ['td', { ...line, attributes: ['align'] }],
+    ['th', { ...line, attributes: ['align'] }],
+    ['blockquote', { children: blocks }],
+    ['hr', { children: [], unchecked: true }],
+    ['br', { children: [], unchecked: true }],
+  ]);
+  return { holders: { line, blocks: { children: blocks, needsChild: from105 } }, elements };
+}
+
+export function allowsInside(parent: string, child: string, release: Release): boolean {
+  return grammarOf(release).elements.get(parent)?.children.includes(child) ?? false;
+}
+
+const NAME = /^\s*[\p{L}_][\p{L}\p{N}\p{M}._·-]*\s*$/u;
+const ATTRIBUTE_VALUES: Readonly<Record<string, readonly [pattern: RegExp, expected: string]>> = {
+  align: [/^\s*(?:left|center|right)\s*$/, '`left`, `center` or `right`'],
+  start: [/^\s*(?:\+?\d+|-0+)\s*$/, 'a whole number'],
+  type: [NAME, 'a name such as `param`'],
+  'id-ref': [NAME, 'an id, without spaces or `#`'],
+};
+
+export interface Mistake<Element> {
+  readonly element: Element;
+  readonly attribute?: string;
+  /** The position, among the element's children, of text that may not be there. */
+  readonly textAt?: number;
+  readonly problem: string;
+  readonly help: string;
+}
+
+type Tree<Element> = MarkupElement & { readonly children: readonly (Element | string)[] };
+
+/** Reports each mistake in the markup `nodes` of `holder` once. */
+export function checkMarkup<Element extends Tree<Element>>(
+  holder: Element,
+  nodes: readonly (Element | string)[],
+  kind: MarkupKind,
+  release: Release,
+  report: (mistake: Mistake<Element>) => void,
+): void {
+  const grammar = grammarOf(release);
+  checkContent(holder, nodes, grammar.holders[kind], { grammar, version: release.version, report });
+}
+
+interface Context<Element> {
+  readonly grammar: Grammar;
+  readonly version: string;
+  readonly report: (mistake: Mistake<Element>) => void;
+}
+
+/** Without `content` the parent is itself a mistake, and what may be in it is moot. */
+function checkContent<Element extends Tree<Element>>(
+  parent: Element,
+  nodes: readonly (Element | string)[],
+  content: Content | undefined,
+  context: Context<Element>,
+): void {
+  let isEmpty = true;
+  // Text and the inline elements in it lack one paragraph between them.
+  let inLooseText = false;
+  for (let position = 0; position < nodes.length; position++) {
+    const node = nodes[position] ?? '';
+    if (typeof node === 'string') {
+      if (!content || content.text || isBlank(node)) continue;
+      if (!inLooseText) {
+        context.report({
+          element: parent,
+          textAt: position,
+          problem: `<${parent.name}> cannot hold text directly`,
+          help: helpFor(content),
+        });
+      }
+      inLooseText = true;
+    } else {
+      const fits = !content || content.children.includes(node.name);
+      const isLoose: boolean = !fits && !content.text && isInlineName(node.name);
+      const own = context.grammar.elements.get(node.name);
+      if (!own) {
+        const help = `remove the tags${content && !content.text ? `, and ${helpFor(content)}` : ' and keep the text'}`;
+        context.report({ element: node, problem: `OSCAL's markup has no <${brief(node.name)}>`, help });
+      } else if (node.namespace !== parent.namespace && node.namespace !== OSCAL_XML_NAMESPACE) {
+        context.report({
+          element: node,
+          problem: `<${node.name}> is not in OSCAL's namespace`,
+          help: 'remove its `xmlns` or correct its prefix',
+        });
+      } else if (!fits && !(isLoose && inLooseText)) {
+        const problem = `<${node.name}> cannot be inside <${parent.name}> in OSCAL ${context.version}`;
+        context.report({ element: node, problem, help: helpFor(content) });
+      }
+      inLooseText = isLoose;
+      if (own && !own.unchecked) checkAttributes(node, own, context);
+      if (!own?.unchecked) checkContent(node, node.children as readonly (Element | string)[], own, context);
+    }
+    isEmpty = false;
+  }
+  if (isEmpty && content?.needsChild) {
+    context.report({
+      element: parent,
+      problem: `<${parent.name}> is empty`,
+      help: `give it a <${content.children[0] ?? ''}>, or remove it`,
+    });
+  }
+}
+
+function helpFor({ text, children: [first] }: Content): string {
+  if (text) return 'remove the tags and keep the text, or move the element out';
+  return first === undefined ? 'leave the element empty' : `put the content in <${first}>`;
+}
+
+function checkAttributes<Element extends MarkupElement>(
+  element: Element,
+  content: Content,
+  { report, version }: Context<Element>,
+): void {
+  for (let at = 0; at < element.attributes.length; at += 2) {
+    const attribute = element.attributes[at] ?? '';
+    if (!content.attributes?.includes(attribute)) {
+      const missing = content.required?.find((name) => attributeOf(element, name) === undefined);
+      const problem = `<${element.name}> has no attribute \`${brief(attribute)}\` in OSCAL ${version}`;
+      report({ element, attribute, problem, help: missing ? `it needs ${quoted(content.required)}` : 'remove it' });
+      if (missing) return;
+      continue;
+    }
+    const [pattern, expected] = ATTRIBUTE_VALUES[attribute] ?? [];
+    if (pattern?.test(element.attributes[at + 1] ?? '') === false) {
+      report({
+        element,
+        attribute,
+        problem: `the \`${attribute}\` of <${element.name}> is not valid`,
+        help: `give ${expected}`,
+      });
+    }
+  }
+  const missing = content.required?.filter((name) => attributeOf(element, name) === undefined);
+  if (missing?.length)
+    report({ element, problem: `<${element.name}> lacks ${quoted(missing)}`, help: 'add what is missing' });
+}
+
+function quoted(names: readonly string[] = []): string {
+  return names.map((name) => `\`${name}\``).join(' and ');
+}

@@ -1,0 +1,201 @@
+import { isBlockName } from './grammar.ts';
+import { attributeOf, collapse, type MarkupElement, type MarkupNode } from './node.ts';
+
+/** Where inline text stands. Only a paragraph can go on to a second line. */
+export type Setting = 'paragraph' | 'line';
+
+const DELIMITERS = new Map([
+  ['em', '*'],
+  ['i', '*'],
+  ['strong', '**'],
+  ['b', '**'],
+  ['sub', '~'],
+  ['sup', '^'],
+  ['q', '"'],
+]);
+
+const MAY_NEED_ESCAPE = /[*`~^"\\_<&{\]]/;
+/** Always the first five, as NIST does. The rest only where Markdown would otherwise act on them. */
+const NEEDS_ESCAPE =
+  /[*`~^"]|\\(?=[!-/:-@[-`{-~]| ?$)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?=br ?\/?>|[^\s<>]{1,999}?[:@][^\s<>]{0,2000}>)|&(?=#?\w{1,32};)|\{(?=\{ ?insert ?:)|\](?=\()/giu;
+
+type Piece =
+  | { readonly kind: 'text' | 'code' | 'raw'; text: string }
+  | { readonly kind: 'open' | 'close'; readonly text: string };
+
+export function inlineMarkdown(nodes: readonly MarkupNode[], setting: Setting): string {
+  const [only] = nodes;
+  if (typeof only === 'string' && nodes.length === 1) return trimSpaces(escapeText(collapse(only)));
+  const writer = new InlineWriter(setting);
+  writer.add(nodes);
+  return writer.markdown();
+}
+
+function trimSpaces(text: string): string {
+  return text.slice(text.startsWith(' ') ? 1 : 0, text.endsWith(' ') ? -1 : undefined);
+}
+
+function escapeText(text: string): string {
+  return MAY_NEED_ESCAPE.test(text) ? text.replace(NEEDS_ESCAPE, '\\$&') : text;
+}
+
+function escapeLabel(text: string): string {
+  return escapeText(text).replace(/\\.|[[\]]/g, (match) => (match.length === 1 ? `\\${match}` : match));
+}
+
+/** Flattens elements into pieces first, since how a delimiter is written depends on its neighbours. */
+class InlineWriter {
+  readonly #setting: Setting;
+  readonly #pieces: Piece[] = [];
+  readonly #open: string[] = [];
+  #inCode = false;
+
+  constructor(setting: Setting) {
+    this.#setting = setting;
+  }
+
+  add(nodes: readonly MarkupNode[]): void {
+    for (const node of nodes) {
+      if (typeof node === 'string') this.#text(collapse(node));
+      else this.#element(node);
+    }
+  }
+
+  markdown(): string {
+    const pieces = this.#pieces;
+    // A break at the very end cannot be written with a line feed.
+    const last = pieces.findLast((piece) => piece.text !== ' ' && piece.kind !== 'close');
+    if (last?.kind === 'raw' && last.text === HARD_BREAK) last.text = '<br>';
+    let inLink = 0;
+    const written = pieces.map(({ kind, text }, position) => {
+      if (kind === 'code') return codeSpan(text);
+      if (kind === 'raw') inLink += text === '[' ? 1 : text.startsWith('](') ? -1 : 0;
+      if (kind !== 'text') return text;
+      const escaped = inLink > 0 ? escapeLabel(text) : escapeText(text);
+      return pieces[position + 1]?.text === '[' && text.endsWith('!') ? `${escaped.slice(0, -1)}\\!` : escaped;
+    });
+    for (const [position, piece] of pieces.entries()) {
+      if (piece.text.startsWith('*') && (piece.kind === 'open' || piece.kind === 'close'))
+        makeFlanking(pieces, written, position);
+    }
+    return trimSpaces(written.join(''));
+  }
+
+  #text(text: string): void {
+    const kind = this.#inCode ? 'code' : 'text';
+    let rest = text;
+    // Space just inside a delimiter would stop it being one, so it moves outside.
+    const space = kind === 'text' && this.#pieces.at(-1)?.kind === 'open' ? (/^\s*/.exec(text)?.[0] ?? '') : '';
+    if (space !== '') {
+      const openers = this.#pieces.splice(this.#pieces.findLastIndex((piece) => piece.kind !== 'open') + 1);
+      this.#append('text', space);
+      for (const opener of openers) this.#pieces.push(opener);
+      rest = text.slice(space.length);
+    }
+    this.#append(kind, rest);
+  }
+
+  #append(kind: 'text' | 'code', text: string): void {
+    const last = this.#pieces.at(-1);
+    const afterSpace = last?.kind === kind ? last.text.endsWith(' ') : kind === 'text' && last?.text === HARD_BREAK;
+    const added = afterSpace && text.startsWith(' ') ? text.slice(1) : text;
+    if (last?.kind === kind) last.text += added;
+    else if (added !== '') this.#pieces.push({ kind, text: added });
+  }
+
+  #raw(text: string): void {
+    this.#pieces.push({ kind: 'raw', text });
+  }
+
+  #element(element: MarkupElement): void {
+    const { name, children } = element;
+    const delimiter = DELIMITERS.get(name);
+    if (delimiter) return this.#delimited(delimiter, children);
+    if (name === 'insert') {
+      this.#raw(
+        `{{ insert: ${attributeOf(element, 'type')?.trim() ?? ''}, ${attributeOf(element, 'id-ref')?.trim() ?? ''} }}`,
+      );
+    } else if (name === 'img') {
+      this.#raw(`![${escapeLabel(collapse(attributeOf(element, 'alt') ?? ''))}${destination(element, 'src')}`);
+    } else if (name === 'br') {
+      this.#break();
+    } else if (name === 'a') {
+      this.#raw('[');
+      this.add(children);
+      return this.#raw(destination(element, 'href'));
+    }
+    // Markdown has no markup inside code, so code goes inside the markup.
+    const wasInCode = this.#inCode;
+    this.#inCode ||= name === 'code';
+    const apart = isBlockName(name) || /^(?:li|t[dh])$/.test(name) ? [' '] : [];
+    this.add([...apart, ...children, ...apart]);
+    this.#inCode = wasInCode;
+  }
+
+  #break(): void {
+    const last = this.#pieces.at(-1);
+    const followsText = last !== undefined && last.text !== HARD_BREAK && last.text !== ' ';
+    if (this.#setting === 'line' || this.#open.length > 0 || !followsText) return this.#raw('<br>');
+    if (last.kind === 'text' && last.text.endsWith(' ')) last.text = last.text.slice(0, -1);
+    this.#raw(HARD_BREAK);
+  }
+
+  #delimited(text: string, children: readonly MarkupNode[]): void {
+    // Emphasis within the same emphasis adds nothing, and `**` would mean something else.
+    if (text !== '"' && this.#open.includes(text)) return this.add(children);
+    const pieces = this.#pieces;
+    const previous = pieces.at(-1);
+    if (previous?.kind === 'close' && previous.text === text && text !== '"') pieces.pop();
+    else pieces.push({ kind: 'open', text });
+    this.#open.push(text);
+    this.add(children);
+    this.#open.pop();
+    const last = pieces.at(-1);
+    if (last?.kind === 'open' && text !== '"') return void pieces.pop();
+    let space = '';
+    if (last?.kind === 'text') {
+      space = last.text.slice(last.text.trimEnd().length);
+      last.text = last.text.trimEnd();
+      if (last.text === '') pieces.pop();
+    }
+    pieces.push({ kind: 'close', text });
+    this.#append('text', space);
+  }
+}
+
+const HARD_BREAK = '  \n';
+
+function codeSpan(text: string): string {
+  const ticks = '`'.repeat(longestTicks(text) + 1);
+  const padding = /^`|`$/.test(text) || (text.startsWith(' ') && text.endsWith(' ') && text !== ' ') ? ' ' : '';
+  return ticks + padding + text + padding + ticks;
+}
+
+export function longestTicks(text: string): number {
+  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
+
+function destination(element: MarkupElement, attribute: string): string {
+  const url = collapse(attributeOf(element, attribute) ?? '').trim();
+  const title = attributeOf(element, 'title');
+  const escaped = url.replace(/[\\<>]|&(?=#?\w{1,32};)/g, '\\$&');
+  const needsBrackets = /[ ()]/.test(url.replace(/\([^ ()]*\)/g, '')) || (url === '' && title !== undefined);
+  const quoted = title === undefined ? '' : ` "${collapse(title).replace(/["\\]|&(?=#?\w{1,32};)/g, '\\$&')}"`;
+  return `](${needsBrackets ? `<${escaped}>` : escaped}${quoted})`;
+}
+
+/**
+ * CommonMark takes no `*` for a delimiter when it has punctuation inside and a letter outside, as in `**Note:**this`.
+ * Writing that letter as a character reference mends it.
+ */
+function makeFlanking(pieces: readonly Piece[], written: string[], position: number): void {
+  const opens = pieces[position]?.kind === 'open';
+  const outside = opens ? position - 1 : position + 1;
+  let inside = position;
+  while (pieces[inside]?.kind === pieces[position]?.kind && written[inside]?.startsWith('*')) inside += opens ? 1 : -1;
+  const inner = written[inside] ?? '';
+  const hasPunctuation = opens ? /^[\p{P}\p{S}]/u.test(inner) : /[\p{P}\p{S}]$/u.test(inner.slice(-2));
+  if (!hasPunctuation || pieces[outside]?.kind !== 'text') return;
+  const letter = opens ? /[^\s\p{P}\p{S}]$/u : /^[^\s\p{P}\p{S}]/u;
+  written[outside] = (written[outside] ?? '').replace(letter, (match) => `&#${match.codePointAt(0)};`);
+}

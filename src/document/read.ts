@@ -1,0 +1,90 @@
+import { releaseFor } from '../model/release.ts';
+import { isObject } from '../text/json.ts';
+import { valueAt } from '../text/pointer.ts';
+import { decode } from './decode.ts';
+import { Fault, LimitFault, mergeConflict } from './fault.ts';
+import { parseJson } from './json/parse.ts';
+import type { Parsed } from './parsed.ts';
+import { modelOf, rootFault, rootHelp, suggestsOscal } from './recognise.ts';
+import type { Format, ReadOptions, ReadResult, SourceDocument, Span, Unreadable } from './source-document.ts';
+import { readXml } from './xml/read.ts';
+import { suggestsOscalXml } from './xml/recognise.ts';
+import { parseYaml } from './yaml/parse.ts';
+
+/** Reads an OSCAL document in any format. Bad input is a result, never an exception. */
+export function readDocument(input: string | Uint8Array, options: ReadOptions = {}): ReadResult {
+  const { text, fault } = decode(input);
+  const [format, fallback] = formatsOf(text, options.name ?? '');
+  if (fault) return refuse(fault, format, text);
+  const result = readAs(format, text, options);
+  if ('document' in result || !fallback) return result;
+  const second = readAs(fallback, text, options);
+  return 'document' in second || fallback === formatNamed(options.name ?? '') ? second : result;
+}
+
+function formatNamed(name: string): Format | undefined {
+  if (/\.ya?ml$/i.test(name)) return 'yaml';
+  if (/\.json$/i.test(name)) return 'json';
+  return /\.xml$/i.test(name) ? 'xml' : undefined;
+}
+
+/** The format that the content shows and, where that leaves doubt, the one that the name claims. */
+function formatsOf(text: string, name: string): [Format, Format?] {
+  const named = formatNamed(name);
+  const opening = text.trimStart().slice(0, 2);
+  if (/^<(?!<)/.test(opening)) return ['xml'];
+  if (/^(?:[{[]|\/[/*])/.test(opening)) return named === 'yaml' ? ['json', 'yaml'] : ['json'];
+  // JSON that has lost its outer braces would pass for YAML.
+  if (named === 'json' && opening.startsWith('"')) return ['json'];
+  return named && named !== 'yaml' ? ['yaml', named] : ['yaml'];
+}
+
+function readAs(format: Format, text: string, options: ReadOptions): ReadResult {
+  try {
+    if (format === 'xml') {
+      const document = readXml(text, options);
+      return document ? { document } : foreign(format, text);
+    }
+    const parsed = format === 'json' ? parseJson(text) : parseYaml(text);
+    const document = documentOf(parsed, format, text, options);
+    if (document) return { document };
+    const fault = rootFault(parsed);
+    return fault ? unreadable('damaged', mergeConflict(text) ?? fault, format, text) : foreign(format, text);
+  } catch (error) {
+    if (error instanceof Fault) return refuse(error, format, text);
+    throw error;
+  }
+}
+
+function documentOf(parsed: Parsed, format: Format, text: string, options: ReadOptions): SourceDocument | undefined {
+  const { value } = parsed;
+  if (!isObject(value)) return undefined;
+  const model = modelOf(value);
+  if (!model) return undefined;
+  const pointer = `/${model}/metadata/oscal-version`;
+  const declared = valueAt(value, pointer);
+  const written = typeof declared === 'number' ? parsed.locate([pointer])[0]?.value : undefined;
+  const declaredVersion = typeof declared === 'string' ? declared : written && text.slice(written.start, written.end);
+  const release = releaseFor(model, options.oscalVersion ?? declaredVersion);
+  return { ...parsed, value, format, text, model, declaredVersion, release };
+}
+
+function refuse(fault: Fault, format: Format, text: string): ReadResult {
+  const isOscal = format === 'xml' ? suggestsOscalXml(text) : suggestsOscal(text);
+  if (fault instanceof LimitFault) return unreadable(isOscal ? 'limit' : 'foreign', fault, format, text);
+  if (isOscal) return unreadable('damaged', mergeConflict(text) ?? fault, format, text);
+  return foreign(format, text, fault.span);
+}
+
+function foreign(format: Format, text: string, unparsedAt?: Span): ReadResult {
+  const detail = unparsedAt ? `, and cannot be read as ${format.toUpperCase()}` : '';
+  const message = text.trim() === '' ? 'the file is empty' : `the file is not an OSCAL document${detail}`;
+  const help = `a document starts with the name of its model: ${rootHelp('')}`;
+  return unreadable('foreign', new Fault(message, help, unparsedAt ?? 0), format, text);
+}
+
+function unreadable(reason: Unreadable['reason'], fault: Fault, format: Format, text: string): ReadResult {
+  const start = Math.max(0, Math.min(fault.span.start, text.length - 1));
+  const span = { start, end: Math.min(Math.max(fault.span.end, start + 1), text.length) };
+  return { unreadable: { reason, message: fault.message, help: fault.help, format, span, text } };
+}

@@ -1,0 +1,94 @@
+import { brief, codePointAt, cutShort, Fault } from '../fault.ts';
+import { isElement, nameSpan, type XmlElement } from './tree.ts';
+
+/** Puts saxes's `reason` in the author's terms. It stopped just before `position`, inside `open`. */
+export function xmlSyntaxFault(text: string, reason: string, position: number, open: XmlElement): Fault {
+  const at = position - 1;
+  const tagStart = text.lastIndexOf('<', at);
+  const tag = { start: tagStart, end: Math.min(position, tagStart + 200) };
+  if (/entity|^unclosed tag|^unexpected end|root element|^disallowed character\.$/.test(reason)) {
+    const fault = referenceFault(text, open, position);
+    if (fault) return fault;
+  }
+  if (/^unclosed tag|^unexpected end|root element/.test(reason)) {
+    return cutShort(text, open.name === '' ? 'its markup is complete' : `<${brief(open.name)}> is closed`);
+  }
+  if (reason.startsWith('unexpected close')) {
+    const { start, end } = nameSpan(text, open);
+    const name = brief(text.slice(start, end));
+    const line = text.slice(0, start).split('\n').length;
+    return new Fault(
+      `this end tag does not match <${name}>, opened on line ${line}`,
+      `close that first, with </${name}>`,
+      tag,
+    );
+  }
+  if (/only one root|outside of root|^unmatched closing/.test(reason)) {
+    const root = open.children.find(isElement);
+    const start = root ? text.length - text.slice(root.end).trimStart().length : text.search(/\S/);
+    return new Fault('there is content outside the root element', 'remove it, or move it inside', start);
+  }
+  if (/XML declaration must (?:be|appear) at the start/i.test(reason)) {
+    return new Fault(
+      'the XML declaration is not at the very start of the file',
+      'remove what comes before it, even blank lines',
+      tag,
+    );
+  }
+  if (reason.startsWith('unquoted attribute')) {
+    const cause = /[“”„‘’]/.test(text.charAt(at)) ? 'is in curly (smart) quotes' : 'has no quotes';
+    return new Fault(`this attribute value ${cause}`, 'put it in straight quotes: `"`', at);
+  }
+  if (reason === 'disallowed character.') {
+    if (text[at] === '<')
+      return new Fault('an attribute value holds `<`', 'write it as `&lt;`, or add the closing quote before it', at);
+    return new Fault(`XML does not allow the character ${codePointAt(text, at)}`, 'remove it', at);
+  }
+  if (reason === 'disallowed character in tag name') {
+    return new Fault('this `<` is not escaped, and starts no tag', 'write it as `&lt;`', at - 1);
+  }
+  if (reason.startsWith('malformed comment'))
+    return new Fault('an XML comment cannot hold `--`', 'remove one hyphen', at - 1);
+  if (reason.startsWith('unbound namespace')) {
+    return new Fault(
+      `a prefix in this tag is not declared (${brief(reason.slice(26, -1))})`,
+      'declare it with `xmlns:`, or remove it',
+      tag,
+    );
+  }
+  if (reason.startsWith('duplicate attribute')) {
+    return new Fault(`the attribute \`${brief(reason.slice(21, -1))}\` is given twice`, 'remove one of them', tag);
+  }
+  return new Fault(
+    `the file is not well-formed XML: ${brief(reason.replace(/\.$/, ''))}`,
+    'correct the syntax here',
+    at,
+  );
+}
+
+/** After a bare `&` saxes reads on to the next `;`, however far that is, so the cause lies before where it stopped. */
+function referenceFault(text: string, open: XmlElement, position: number): Fault | undefined {
+  const suspect = /<!--|<!\[CDATA\[|<\?|&(?!(?:amp|lt|gt|quot|apos);)(#?\w{1,30};)?/g;
+  suspect.lastIndex = open.children.findLast(isElement)?.end ?? open.contentStart;
+  for (let match = suspect.exec(text); match && match.index < position; match = suspect.exec(text)) {
+    const [written, name] = match;
+    const span = { start: match.index, end: suspect.lastIndex };
+    if (written.startsWith('<')) {
+      const end = text.indexOf(written === '<?' ? '?>' : written === '<!--' ? '-->' : ']]>', span.end);
+      if (end === -1)
+        return new Fault(`this \`${written}\` is never closed`, 'close it, or check that the file is whole', span);
+      suspect.lastIndex = end;
+    } else if (name === undefined) {
+      return new Fault('this `&` is not escaped', 'write it as `&amp;`', span);
+    } else if (!name.startsWith('#')) {
+      return new Fault(
+        `XML does not define the entity \`${written}\``,
+        'write the character itself, or its number, as in `&#160;`',
+        span,
+      );
+    } else if (span.end === position) {
+      return new Fault(`\`${written}\` is not a character that XML allows`, 'remove it', span);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,58 @@
+import { brief, codePointAt, Fault, tooDeep } from '../fault.ts';
+
+const QUOTE_IT = 'put the whole value in quotes';
+/** The indentation, dashes and key that come before a value on its line. */
+const LEAD = /^[ -]*(?:[\w$"'-]+: +)?/;
+
+/** Puts js-yaml's `reason` in the author's terms: it blames indentation for most mistakes. */
+export function yamlSyntaxFault(text: string, reason: string, offset: number): Fault {
+  if (reason.includes('maxDepth')) return tooDeep(offset);
+  const lineStart = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+  const line = /.*/.exec(text.slice(lineStart, lineStart + 10_000))?.[0] ?? '';
+  const indent = /^\s*/.exec(line)?.[0] ?? '';
+  if (indent.includes('\t') || reason.startsWith('tab ')) {
+    const at = indent.includes('\t') ? lineStart + indent.indexOf('\t') : offset;
+    return new Fault('YAML does not allow a tab in indentation', 'indent with spaces', at);
+  }
+  if (/[^ \t]/.test(indent)) {
+    const at = lineStart + indent.search(/[^ \t]/);
+    return new Fault(`this line is indented with ${codePointAt(text, at)}`, 'indent with plain spaces', at);
+  }
+  if (/non-printable|valid JSON character|null byte/.test(reason)) {
+    // oxlint-disable-next-line no-control-regex
+    const at = Math.max(0, text.search(/[\0-\x08\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\uFFFE\uFFFF\p{Cs}]/u));
+    return new Fault(`YAML does not allow the character ${codePointAt(text, at)}`, 'remove it', at);
+  }
+  if (/escape sequence|hexadecimal/.test(reason)) {
+    return new Fault('this backslash starts no YAML escape', 'write it as `\\\\`, or use single quotes', offset - 1);
+  }
+  if (/quoted scalar|flow collection$|deficient/.test(reason)) {
+    const help = 'close it on an earlier line, indent the lines that continue it, or check that the file is whole';
+    return new Fault('a quote or bracket is still open here', help, offset);
+  }
+  return valueFault(line, lineStart) ?? layoutFault(reason, offset);
+}
+
+function valueFault(line: string, lineStart: number): Fault | undefined {
+  const lead = LEAD.exec(line)?.[0] ?? '';
+  if (!/[:-] +$/.test(lead)) return undefined;
+  const value = line.slice(lead.length);
+  const start = lineStart + lead.length;
+  if (/^["']/.test(value)) {
+    if (/^(?:"[^"]*"|'[^']*')\s*$/.test(value)) return undefined;
+    return new Fault('text follows the closing quote of this value', `${QUOTE_IT}, and escape those inside it`, start);
+  }
+  if (/^[@`%*&!|>[{]/.test(value) && !/^[|>][+-]?\s*$/.test(value)) {
+    return new Fault(`text that starts with \`${value.charAt(0)}\` needs quotes in YAML`, QUOTE_IT, start);
+  }
+  const colon = value.search(/:(?: |$)/);
+  return colon < 0 ? undefined : new Fault('text that holds `: ` needs quotes in YAML', QUOTE_IT, start + colon);
+}
+
+function layoutFault(reason: string, offset: number): Fault {
+  if (/indentation|multiline key|after a mapping key|document separator/.test(reason)) {
+    const help = 'line it up with its siblings, and check that each key here and just above is followed by `: `';
+    return new Fault('this line does not fit the indentation of those above it', help, offset);
+  }
+  return new Fault(`the file is not well-formed YAML: ${brief(reason)}`, 'correct the syntax here', offset);
+}
