@@ -44,7 +44,7 @@ export class Release {
 
   /** Every definition that has members or rules, whether or not a document can reach it. */
   definitions(): Definition[] {
-    return Object.keys(ENTRIES).flatMap((key) => this.#find(key) ?? []);
+    return Object.keys(ENTRIES).flatMap((key) => this.definition(key) ?? []);
   }
 
   /** The published module that holds a definition. */
@@ -57,12 +57,12 @@ export class Release {
   }
 
   readonly #required = (key: string): Definition => {
-    const definition = this.#find(key);
+    const definition = this.definition(key);
     if (!definition) throw new Error(`the tables of ${this.version} lack ${key}`);
     return definition;
   };
 
-  #find(key: string): Definition | undefined {
+  definition(key: string): Definition | undefined {
     if (!this.#definitions.has(key)) {
       const { shapes, rules = [] } = JSON.parse(ENTRIES[key] ?? '{"shapes":[]}') as TableEntry;
       // Division, since bitwise operators would stop at 31 releases.

@@ -1,0 +1,45 @@
+const MAX_QUOTED = 80;
+// Control characters, line separators, and the invisible marks that reorder or hide text.
+// oxlint-disable-next-line no-control-regex
+const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]/g;
+const SHORT_ESCAPES: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+
+/** Makes a user's text safe to print on one line of a terminal. */
+export function printable(text: string): string {
+  return text.replace(
+    UNPRINTABLE,
+    (mark) => SHORT_ESCAPES[mark] ?? `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+export function shortened(text: string, limit: number): string {
+  return text.length > limit ? `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}
+
+/** A user's value as a message shows it. */
+export function quote(text: string, limit = MAX_QUOTED): string {
+  return text === '' ? '""' : `\`${printable(shortened(text, limit))}\``;
+}
+
+/** `a`, `a or b`, `a, b or c`. */
+export function listed(items: readonly string[], conjunction: 'or' | 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+export function quotedList(items: readonly string[], conjunction: 'or' | 'and', limit = 12, length?: number): string {
+  const shown = items.slice(0, items.length > limit + 1 ? limit : undefined).map((item) => quote(item, length));
+  return listed(shown.length < items.length ? [...shown, `${items.length - shown.length} more`] : shown, conjunction);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function withArticle(noun: string): string {
+  return `${/^`?(?:[aeio]|u(?!s|r|u))/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
+/** Orders by code unit, whatever the locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}

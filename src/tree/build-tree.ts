@@ -1,0 +1,168 @@
+import { datatypeTests, type TextTest } from '../model/datatypes.ts';
+import { type DatatypeName, jsonTypeOf, type JsonType } from '../model/datatype-names.ts';
+import type { Definition, Member } from '../model/definition.ts';
+import type { ModelName, Release } from '../model/release.ts';
+import { isObject, type JsonObject, type JsonValue } from '../text/json.ts';
+import { Node } from './node.ts';
+import { Tree } from './tree.ts';
+
+/** What one JSON property must hold, prepared once. `member` is absent for the value of a field with flags. */
+interface Slot {
+  readonly member: Member | undefined;
+  readonly repeats: boolean;
+  readonly isObject: boolean;
+  /** 1 if it is required outright, so that counting tells whether any is missing. */
+  readonly required: number;
+  readonly datatype: DatatypeName;
+  readonly jsonType: JsonType;
+  readonly isValid: TextTest;
+  readonly isMarkup: boolean;
+  layout: Layout | undefined;
+}
+
+interface Layout {
+  readonly slots: ReadonlyMap<string, Slot>;
+  readonly requiredCount: number;
+  readonly choices: readonly (readonly Member[])[];
+}
+
+const layouts = new Map<Definition, Layout>();
+
+function layoutOf(user: Member, release: Release): Layout {
+  const { definition } = user;
+  const known = layouts.get(definition);
+  if (known) return known;
+  const slotFor = (member: Member | undefined, datatype: DatatypeName): Slot => ({
+    member,
+    repeats: member?.repeats ?? false,
+    isObject: member?.isObject ?? false,
+    required: !member || (member.min > 0 && member.choice === undefined) ? 1 : 0,
+    datatype,
+    jsonType: jsonTypeOf(datatype),
+    isValid: datatypeTests(release)[datatype],
+    isMarkup: datatype.startsWith('markup'),
+    layout: undefined,
+  });
+  const slots = new Map(definition.members.map((member) => [member.jsonName, slotFor(member, member.datatype)]));
+  if (definition.valueKey !== undefined) slots.set(definition.valueKey, slotFor(undefined, user.datatype));
+  const choices: Member[][] = [];
+  for (const member of definition.members)
+    if (member.choice !== undefined) (choices[member.choice] ??= []).push(member);
+  const layout = { slots, choices, requiredCount: [...slots.values()].filter((slot) => slot.required).length };
+  layouts.set(definition, layout);
+  return layout;
+}
+
+/** Walks a document once against its release's tables, keeping whatever is sound and noting whatever is not. */
+export function buildTree(value: JsonObject, model: ModelName, release: Release): Tree {
+  const tree = new Tree(value, release);
+  const { document } = tree;
+  const member = release.root(model);
+  for (const key of Object.keys(value)) {
+    if (key === model && member) visitGroup(document, member, layoutOf(member, release), value[key] ?? null);
+    else if (key !== '$schema') tree.faults.push({ kind: 'undeclared', owner: document, key, index: -1 });
+  }
+  document.end = tree.objects.length;
+  return tree;
+}
+
+function visitObject(node: Node, layout: Layout): void {
+  const object = node.value as JsonObject;
+  const { tree } = node;
+  let required = 0;
+  for (const key in object) {
+    const value = object[key] as JsonValue;
+    const slot = layout.slots.get(key);
+    if (slot === undefined) {
+      tree.faults.push({ kind: 'undeclared', owner: node, key, index: -1 });
+      continue;
+    }
+    required += slot.required;
+    const { member } = slot;
+    if (slot.repeats && member) checkArray(node, member, value);
+    if (slot.isObject && member) {
+      visitGroup(node, member, (slot.layout ??= layoutOf(member, tree.release)), value);
+    } else if (slot.repeats && Array.isArray(value)) {
+      for (let index = 0; index < value.length; index++) checkScalar(node, slot, key, index, value[index] ?? null);
+    } else if (!slot.repeats || typeof value === slot.jsonType) {
+      checkScalar(node, slot, key, -1, value);
+    }
+  }
+  if (required !== layout.requiredCount) noteMissing(node, layout);
+  for (const options of layout.choices) checkChoice(node, options);
+  node.end = tree.objects.length;
+}
+
+function visitGroup(owner: Node, member: Member, layout: Layout, group: JsonValue): void {
+  const { tree } = owner;
+  const { objects, objectsByName } = tree;
+  let sameName = objectsByName.get(member.name);
+  if (sameName === undefined) objectsByName.set(member.name, (sameName = []));
+  tree.membersMet.add(member);
+  const isArray = member.repeats && Array.isArray(group);
+  const count = isArray ? group.length : 1;
+  for (let position = 0; position < count; position++) {
+    const value = isArray ? (group[position] ?? null) : group;
+    const index = isArray ? position : -1;
+    if (isObject(value)) {
+      const node = new Node(tree, owner, member, value, index, objects.length);
+      objects.push(node);
+      sameName.push(node);
+      visitObject(node, layout);
+    } else if (isArray || !member.repeats) {
+      tree.faults.push({ kind: 'type', owner, key: member.jsonName, index, expected: 'object', value });
+    }
+  }
+}
+
+function checkArray(owner: Node, member: Member, value: JsonValue): void {
+  const key = member.jsonName;
+  if (Array.isArray(value)) {
+    if (value.length > 0 && value.length >= member.min) return;
+    owner.tree.faults.push({ kind: 'too-short', owner, key, index: -1, member });
+  } else if (!member.loneInJson || !isObject(value)) {
+    owner.tree.faults.push({ kind: 'type', owner, key, index: -1, expected: 'array', value });
+  }
+}
+
+function checkScalar(owner: Node, slot: Slot, key: string, index: number, value: JsonValue): void {
+  const { tree } = owner;
+  if (typeof value === 'string' && slot.jsonType === 'string') {
+    if (!slot.isValid(value))
+      tree.faults.push({ kind: 'datatype', owner, key, index, datatype: slot.datatype, text: value });
+    if (key === 'uuid') tree.uuidOwners.push(owner);
+    else if (slot.isMarkup && value.includes('{{')) tree.templates.push({ owner, key, index, text: value });
+  } else if (typeof value !== slot.jsonType) {
+    tree.faults.push({ kind: 'type', owner, key, index, expected: slot.jsonType, value });
+  } else if (typeof value === 'number') {
+    const text = Number.isInteger(value) ? BigInt(value).toString() : String(value);
+    const isValid = slot.datatype === 'decimal' ? Number.isFinite(value) : slot.isValid(text);
+    if (!isValid) tree.faults.push({ kind: 'datatype', owner, key, index, datatype: slot.datatype, text });
+  }
+}
+
+function noteMissing(owner: Node, { slots }: Layout): void {
+  for (const [key, slot] of slots) {
+    if (slot.required && !Object.hasOwn(owner.value as JsonObject, key)) {
+      owner.tree.faults.push({ kind: 'missing', owner, key, index: -1 });
+    }
+  }
+}
+
+function checkChoice(owner: Node, options: readonly Member[]): void {
+  const object = owner.value as JsonObject;
+  const given = options.filter(({ jsonName }) => object[jsonName] !== undefined);
+  if (given.length === 0 && options.every(({ min }) => min > 0)) {
+    owner.tree.faults.push({ kind: 'no-option', owner, key: '', index: -1, options });
+  }
+  if (given.length < 2) return;
+  // An empty value is already a fault of its own, and is no rival.
+  const isEmpty = (value: JsonValue | undefined) => value === null || (Array.isArray(value) && value.length === 0);
+  const [first, ...rivals] = Object.keys(object).flatMap((key) =>
+    given.filter(({ jsonName }) => jsonName === key && !isEmpty(object[key])),
+  );
+  if (!first) return;
+  for (const { jsonName } of rivals) {
+    owner.tree.faults.push({ kind: 'second-option', owner, key: jsonName, index: -1, first });
+  }
+}

@@ -1,0 +1,142 @@
+import type { Definition, Member } from '../model/definition.ts';
+import type { JsonObject, JsonValue } from '../text/json.ts';
+import { childPointer } from '../text/pointer.ts';
+import type { Tree } from './tree.ts';
+
+const NOT_IN_ARRAY = -1;
+
+/**
+ * A document's value seen through its model. Objects get their node in the one walk; flags and plain fields, the
+ * leaves, get theirs when first asked for. Either way a value has one node, so nodes compare by identity.
+ */
+export class Node {
+  readonly tree: Tree;
+  readonly parent: Node | undefined;
+  readonly member: Member;
+  readonly definition: Definition;
+  readonly value: JsonValue;
+  readonly index: number;
+  /** Position in `tree.objects`, where the descendants follow up to `end`. A leaf has its parent's, and no range. */
+  readonly order: number;
+  end = 0;
+  /** Bits that the checks set, which is cheaper than a set of nodes. */
+  marks = 0;
+  private firstLeaf: Node | undefined = undefined;
+  private nextLeaf: Node | undefined = undefined;
+
+  constructor(tree: Tree, parent: Node | undefined, member: Member, value: JsonValue, index: number, order: number) {
+    this.tree = tree;
+    this.parent = parent;
+    this.member = member;
+    this.definition = member.definition;
+    this.value = value;
+    this.index = index;
+    this.order = order;
+  }
+
+  get name(): string {
+    return this.member.name;
+  }
+
+  get isLeaf(): boolean {
+    return this.end === 0;
+  }
+
+  /** The value of a flag or field, as text. Undefined where there is none that could be compared. */
+  get text(): string | undefined {
+    const { valueKey } = this.definition;
+    return scalarText(valueKey === undefined ? this.value : (this.value as JsonObject)[valueKey]);
+  }
+
+  get pointer(): string {
+    return this.parent ? this.parent.pointerTo(this.member.jsonName, this.index) : '';
+  }
+
+  /** Where a field's or flag's value is: the node itself, unless JSON wraps the value with its flags. */
+  get valuePointer(): string {
+    const { valueKey } = this.definition;
+    return valueKey === undefined ? this.pointer : this.pointerTo(valueKey);
+  }
+
+  pointerTo(key: string, index = NOT_IN_ARRAY): string {
+    const pointer = childPointer(this.pointer, key);
+    return index === NOT_IN_ARRAY ? pointer : `${pointer}/${index}`;
+  }
+
+  /** A flag's value or default, without making its node. */
+  flagText(name: string): string | undefined {
+    const member = this.definition.flags.get(name);
+    if (member === undefined) return undefined;
+    const value = (this.value as JsonObject)[name];
+    return value === undefined ? member.defaultValue : scalarText(value);
+  }
+
+  flag(name: string): Node | undefined {
+    const member = this.definition.flags.get(name);
+    return member && this.firstLeafOf(member);
+  }
+
+  /** The first field or assembly of that name. Its siblings follow by `nextOfKind`. */
+  child(name: string): Node | undefined {
+    const member = this.definition.children.get(name);
+    return member && this.firstOf(member);
+  }
+
+  firstOf(member: Member): Node | undefined {
+    if (!member.isObject) return this.firstLeafOf(member);
+    if ((this.value as JsonObject)[member.jsonName] === undefined) return undefined;
+    const { objects } = this.tree;
+    for (let child = objects[this.order + 1]; child?.parent === this; child = objects[child.end]) {
+      if (child.member === member) return child;
+    }
+    return undefined;
+  }
+
+  nextOfKind(): Node | undefined {
+    const next = this.end === 0 ? this.nextLeaf : this.tree.objects[this.end];
+    return next !== undefined && next.member === this.member && next.parent === this.parent ? next : undefined;
+  }
+
+  children(name: string): Node[] {
+    const children: Node[] = [];
+    for (let child = this.child(name); child; child = child.nextOfKind()) children.push(child);
+    return children;
+  }
+
+  /** The nearest node of that name, starting with this one. */
+  closest(name: string): Node | undefined {
+    return this.member.name === name ? this : this.parent?.closest(name);
+  }
+
+  private firstLeafOf(member: Member): Node | undefined {
+    for (let leaf = this.firstLeaf; leaf !== undefined; leaf = leaf.nextLeaf) {
+      if (leaf.member === member) return leaf;
+    }
+    const written = (this.value as JsonObject)[member.jsonName];
+    const value = written === undefined ? member.defaultValue : written;
+    if (value === undefined) return undefined;
+    if (!member.repeats || !Array.isArray(value)) return this.addLeaf(member, value, NOT_IN_ARRAY);
+    let first: Node | undefined;
+    for (let index = value.length - 1; index >= 0; index--) first = this.addLeaf(member, value[index] ?? null, index);
+    return first;
+  }
+
+  private addLeaf(member: Member, value: JsonValue, index: number): Node {
+    const leaf = new Node(this.tree, this, member, value, index, this.order);
+    leaf.nextLeaf = this.firstLeaf;
+    this.firstLeaf = leaf;
+    return leaf;
+  }
+}
+
+function scalarText(value: JsonValue | undefined): string | undefined {
+  if (typeof value === 'string') return value;
+  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : undefined;
+}
+
+/** Document order. Nodes of different documents keep the order in which they came. */
+export function compareNodes(a: Node, b: Node): number {
+  if (a.tree !== b.tree) return 0;
+  const rank = (node: Node) => (node.isLeaf ? node.member.order : -1);
+  return a.order - b.order || rank(a) - rank(b) || a.index - b.index;
+}
