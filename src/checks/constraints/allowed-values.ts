@@ -1,0 +1,102 @@
+import { OSCAL_NAMESPACE } from '../../model/definition.ts';
+import type { AllowedValuesRule } from '../../model/rule.ts';
+import { compareText, quote, quotedList, withArticle } from '../../text/quote.ts';
+import { nearest } from '../../text/suggest.ts';
+import { compareNodes, type Node } from '../../tree/node.ts';
+import { replacement } from '../draft.ts';
+import { SEVERITIES } from '../finding.ts';
+import { type Inspection, Mark } from '../inspection.ts';
+import { siteOf } from './failures.ts';
+import type { Failure } from './outcomes.ts';
+
+const listOf = ({ use }: Failure) => use.rule as AllowedValuesRule;
+
+/** One finding for each value that a closed list reaches and that no list has. */
+export function reportUnlisted(inspection: Inspection, failures: readonly Failure[]): void {
+  const byNode = new Map<Node, Failure[]>();
+  for (const failure of failures) {
+    if (failure.node.marks & Mark.allowed) continue;
+    byNode.set(failure.node, [...(byNode.get(failure.node) ?? []), failure]);
+  }
+  const offers = new Map<string, Offer>();
+  for (const [node, all] of [...byNode].sort(([a], [b]) => compareNodes(a, b))) {
+    const closed = all.filter((failure) => !listOf(failure).open);
+    const [first] = closed;
+    const text = node.text ?? '';
+    if (!first || followsFromDamage(inspection, node, text)) continue;
+
+    const key = `${all.map(({ use }) => use.rule.id).join()} ${node.parent?.parent?.definition.key} ${text}`;
+    const offer = offers.get(key) ?? offerFor(text, all.map(listOf));
+    offers.set(key, offer);
+    const isTolerated = all.some((failure) => listOf(failure).tolerated?.includes(text));
+    const own = closed.map(({ use, scope }) => use.explain?.(node, scope).message).find(Boolean);
+    const isCaseSlip = offer.suggestion?.toLowerCase() === text.toLowerCase();
+    const draft = inspection.report({
+      code: 'CONSTRAINT_VALUE_NOT_ALLOWED',
+      severity: isTolerated
+        ? 'WARNING'
+        : (SEVERITIES.find((level) => closed.some((failure) => listOf(failure).level === level)) ?? 'ERROR'),
+      ...siteOf(first, true),
+      message: own ? `${quote(text)}: ${own}` : describeValue(node, text),
+      help: isTolerated ? 'a later OSCAL release allows it: consider declaring one' : advise(node, offer),
+      rules: [...new Set(closed.map(({ use }) => use.citation))],
+      fix:
+        isCaseSlip && offer.suggestion && node.tree === inspection.tree
+          ? replacement(node.valuePointer, offer.suggestion, `write ${quote(offer.suggestion)}`)
+          : undefined,
+    });
+    if (offer.suggestion && node.parent) inspection.damage.add(node.parent, node.member, draft, false);
+  }
+}
+
+interface Offer {
+  readonly values: string;
+  readonly suggestion: string | undefined;
+}
+
+function offerFor(text: string, lists: readonly AllowedValuesRule[]): Offer {
+  const current = lists.flatMap(({ values, deprecated }) =>
+    values.filter((value) => value.trim() && !deprecated?.includes(value)),
+  );
+  const values = [...new Set(current)];
+  return {
+    values: quotedList(lists.length > 1 ? values.sort(compareText) : values, 'or'),
+    suggestion: nearest(text, values),
+  };
+}
+
+function isName(node: Node): boolean {
+  return node.name === 'name' && node.parent?.flagText('ns') === OSCAL_NAMESPACE;
+}
+
+function describeValue(node: Node, text: string): string {
+  const owner = node.parent;
+  if (isName(node))
+    return `OSCAL defines no ${owner?.name} named ${quote(text)} for ${withArticle(owner?.parent?.name ?? '')}`;
+  const name = node.name === 'name' ? undefined : owner?.flagText('name');
+  return `${quote(text)} is not an allowed ${node.name} for ${name ? `the ${quote(name)}` : 'this'} ${owner?.name}`;
+}
+
+function advise(node: Node, { values, suggestion }: Offer): string {
+  const choice = suggestion ? `did you mean ${quote(suggestion)}?` : `use ${values}`;
+  if (!isName(node)) return choice;
+  const namespace = `name of your own, add \`ns\` with a URI that you control, such as \`https://example.org/ns/oscal\``;
+  return suggestion ? `${choice} For a ${namespace}` : `for a ${namespace}; otherwise ${choice}`;
+}
+
+/** Which lists apply depends on the flags above a value. With one of those spoilt, a value that some list has is excused. */
+function followsFromDamage({ damage }: Inspection, node: Node, text: string): boolean {
+  if (node.parent && damage.has(node.parent, '@ns')) return true;
+  let isGuardSpoilt = false;
+  for (let above = node.parent; above; above = above.parent) {
+    const owner = above;
+    const guards = ['@name', '@type', '@system'].filter((flag) => owner !== node.parent || flag !== `@${node.name}`);
+    isGuardSpoilt ||= guards.some((flag) => damage.has(owner, flag));
+    if (
+      isGuardSpoilt &&
+      owner.definition.rules.some((rule) => rule.kind === 'allowed-values' && rule.values.includes(text))
+    )
+      return true;
+  }
+  return false;
+}

@@ -1,0 +1,64 @@
+import { compileInto } from '../../metapath/compile.ts';
+import type { Definition, Member } from '../../model/definition.ts';
+import type { Release } from '../../model/release.ts';
+import type { Rule } from '../../model/rule.ts';
+import { citeConstraint } from '../citations.ts';
+import { compileRule, type RunRule } from './compile-rule.ts';
+import type { RuleUse } from './outcomes.ts';
+
+/** One of NIST's rules, ready to run on an object. It is compiled when an object first gives it something to look at. */
+export class PlannedRule {
+  readonly use: RuleUse;
+  /** A property without which the rule has no target. */
+  readonly needs: string | undefined;
+  readonly #leaf: Member | undefined;
+  #run: RunRule | undefined;
+
+  constructor(rule: Rule, owner: Definition, leaf: Member | undefined, release: Release) {
+    this.use = { rule, citation: citeConstraint(rule, leaf?.definition ?? owner, release) };
+    this.#leaf = leaf;
+    this.needs = leaf ? (leaf.defaultValue === undefined ? leaf.jsonName : undefined) : neededProperty(rule, owner);
+  }
+
+  get run(): RunRule {
+    const leaf = this.#leaf;
+    if (!leaf) return (this.#run ??= compileRule(this.use));
+    return (this.#run ??= compileInto(
+      { type: leaf.kind === 'flag' ? 'flag' : 'child', name: leaf.name },
+      compileRule(this.use),
+    ));
+  }
+}
+
+/** The rules of a definition, with those of its flags and plain fields, which have no node until a rule asks. */
+export interface Plan {
+  readonly binding: readonly PlannedRule[];
+  /** Open lists fail nothing. They matter only where a closed list has failed. */
+  readonly openLists: readonly PlannedRule[];
+}
+
+const plans = new Map<Definition, Plan>();
+
+export function planFor(definition: Definition, release: Release): Plan {
+  let plan = plans.get(definition);
+  if (!plan) {
+    const leaves = definition.members.filter((member) => !member.isObject);
+    const all = [
+      ...definition.rules.map((rule) => new PlannedRule(rule, definition, undefined, release)),
+      ...leaves.flatMap((leaf) =>
+        leaf.definition.rules.map((rule) => new PlannedRule(rule, definition, leaf, release)),
+      ),
+    ];
+    const isOpen = ({ use: { rule } }: PlannedRule) => rule.kind === 'allowed-values' && rule.open;
+    plans.set(definition, (plan = { binding: all.filter((each) => !isOpen(each)), openLists: all.filter(isOpen) }));
+  }
+  return plan;
+}
+
+/** Read off the text of a path that has no alternatives, so that most rules are never even parsed. */
+function neededProperty({ kind, scope, target }: Rule, owner: Definition): string | undefined {
+  if (kind === 'has-cardinality' || scope !== undefined || target.includes('|')) return undefined;
+  const [, at, name = ''] = /^(@?)([a-z][\w-]*)(?:[[/]|$)/.exec(target) ?? [];
+  const member = (at ? owner.flags : owner.children).get(name);
+  return member?.defaultValue === undefined ? member?.jsonName : undefined;
+}

@@ -1,0 +1,34 @@
+import { Unsettled } from '../../metapath/scope.ts';
+import { counted, printable, quote, shortened } from '../../text/quote.ts';
+import type { Node } from '../../tree/node.ts';
+import type { RuleCitation } from '../finding.ts';
+import type { Inspection } from '../inspection.ts';
+import type { RuleUse } from './outcomes.ts';
+
+/** The rules that neither held nor failed, gathered so that each cause is reported once. */
+export class Unevaluated {
+  readonly #causes = new Map<string, { error: Error; node: Node; rules: Set<RuleCitation>; count: number }>();
+
+  add({ citation }: RuleUse, node: Node, error: Error): void {
+    const cause = this.#causes.get(error.message) ?? { error, node, rules: new Set(), count: 0 };
+    this.#causes.set(error.message, cause);
+    cause.rules.add(citation);
+    cause.count++;
+  }
+
+  report(inspection: Inspection): void {
+    for (const { error, node, rules, count } of this.#causes.values()) {
+      const [first] = rules;
+      const which = first && rules.size === 1 ? `the constraint ${quote(first.id)}` : counted(rules.size, 'constraint');
+      inspection.report({
+        code: 'CONSTRAINT_NOT_EVALUATED',
+        severity: 'UNVERIFIABLE',
+        pointer: node.pointer,
+        message: `${which} could not be evaluated: ${printable(shortened(error.message, 300))}`,
+        help: error instanceof Unsettled ? error.help : 'correct the constraint, or the value that it trips on',
+        rules: [...rules],
+        count,
+      });
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import type { LoadedDocument } from '../imports/document-store.ts';
+import { compareText } from '../text/quote.ts';
+import { CODES } from './codes.ts';
+import type { Draft, Site } from './draft.ts';
+import { type Finding, type Position, SEVERITIES } from './finding.ts';
+import { locateSites } from './locate.ts';
+
+export type Unlabelled = Omit<Finding, 'label'>;
+
+const PRECEDENCE: readonly string[] = Object.keys(CODES);
+
+/** Merges, locates and orders a document's drafts. `path` is its name as the user gave it. */
+export function finalize(document: LoadedDocument, path: string, drafts: readonly Draft[]): Unlabelled[] {
+  const merged = mergeByValue(drafts);
+  const sitesIn = new Map<LoadedDocument, Site[]>([[document, [...merged]]]);
+  for (const site of merged.flatMap(({ related }) => related ?? [])) {
+    const holder = site.document ?? document;
+    if (!sitesIn.has(holder)) sitesIn.set(holder, []);
+    sitesIn.get(holder)?.push(site);
+  }
+  const positions = new Map<Site, Position>();
+  for (const [holder, sites] of sitesIn) {
+    locateSites(holder, holder === document ? path : holder.path, sites).forEach((position, at) =>
+      positions.set(sites[at] as Site, position),
+    );
+  }
+  const findings = merged.map((draft): Unlabelled => {
+    const { code, severity, message, help, rules, count, fix } = draft;
+    const { location, line, column, endColumn, excerpt } = positions.get(draft) as Position;
+    const related = (draft.related ?? []).map((site) => ({
+      ...(positions.get(site) as Position),
+      message: site.message,
+    }));
+    return {
+      code,
+      severity,
+      path,
+      location,
+      line,
+      column,
+      endColumn,
+      message,
+      help,
+      rules,
+      related,
+      excerpt,
+      ...(count && { count }),
+      ...(fix && { fix }),
+    };
+  });
+  return findings.sort(
+    (a, b) =>
+      a.line - b.line || a.column - b.column || compareText(a.code, b.code) || compareText(a.message, b.message),
+  );
+}
+
+/** One mistake, one finding: a value that breaks several rules is reported once, and cites them all. */
+function mergeByValue(drafts: readonly Draft[]): Draft[] {
+  const merged: Draft[] = [];
+  const positions = new Map<string, number>();
+  for (const draft of drafts) {
+    const at = draft.isAboutValue ? positions.get(draft.pointer) : undefined;
+    if (at !== undefined) merged[at] = combine(merged[at] as Draft, draft);
+    else if (draft.isAboutValue) positions.set(draft.pointer, merged.push(draft) - 1);
+    else merged.push(draft);
+  }
+  return merged;
+}
+
+/** The graver speaks; between equals, a fault of form, then a constraint, then a check of ours. */
+function combine(a: Draft, b: Draft): Draft {
+  const rank = ({ severity, code }: Draft) =>
+    SEVERITIES.indexOf(severity) * PRECEDENCE.length + PRECEDENCE.indexOf(code);
+  const [lead, other] = rank(b) < rank(a) ? [b, a] : [a, b];
+  const added = other.rules.filter(({ id }) => !lead.rules.some((rule) => rule.id === id));
+  return { ...lead, rules: [...lead.rules, ...added] };
+}

@@ -1,0 +1,70 @@
+import type { LoadedDocument } from '../imports/document-store.ts';
+import type { Branch, Gap, ImportGraph } from '../imports/import-graph.ts';
+import type { Node } from '../tree/node.ts';
+import type { Tree } from '../tree/tree.ts';
+import { Damage } from './damage.ts';
+import type { Draft } from './draft.ts';
+
+/** The bits of `Node.marks`. */
+export const Mark = {
+  /** Some list of allowed values has this value. */
+  allowed: 1,
+  /** One of NIST's constraints checks this reference. */
+  covered: 2,
+  /** Some reference names this object. */
+  referredTo: 4,
+} as const;
+
+/** A document that references need but that is not imported, such as a leveraged SSP. */
+export interface Absence {
+  readonly pointer: string;
+  /** Completes "… cannot be checked without". */
+  readonly what: string;
+  readonly help: string;
+}
+
+/** The references that wait on one missing document. */
+export interface Waiting {
+  count: number;
+  readonly examples: string[];
+}
+
+const EXAMPLES = 3;
+
+/** What the checks of one document share. */
+export class Inspection {
+  readonly document: LoadedDocument;
+  readonly tree: Tree;
+  readonly graph: ImportGraph;
+  readonly branches: readonly Branch[];
+  /** Everything imported, directly or not, nearest first. */
+  readonly imported: readonly LoadedDocument[];
+  readonly gaps: readonly Gap[];
+  readonly drafts: Draft[] = [];
+  readonly damage = new Damage();
+  /** Keyed by the import that fails, or by what else is absent. */
+  readonly waiting = new Map<Gap['at'] | Absence, Waiting>();
+
+  constructor(document: LoadedDocument, graph: ImportGraph) {
+    this.document = document;
+    this.tree = document.tree;
+    this.graph = graph;
+    this.branches = graph.importsOf(document).map((each) => graph.branch(each));
+    this.imported = [...new Set(this.branches.flatMap(({ documents }) => documents))];
+    this.gaps = this.branches.flatMap(({ gaps }) => gaps);
+  }
+
+  report(draft: Draft): Draft {
+    this.drafts.push(draft);
+    return draft;
+  }
+
+  /** Counts a reference that cannot be settled. */
+  defer(cause: Gap | Absence, reference: Node | string): void {
+    const key = 'at' in cause ? cause.at : cause;
+    const waiting = this.waiting.get(key) ?? { count: 0, examples: [] };
+    this.waiting.set(key, waiting);
+    if (waiting.count++ < EXAMPLES)
+      waiting.examples.push(typeof reference === 'string' ? reference : reference.pointer);
+  }
+}

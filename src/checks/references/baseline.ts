@@ -1,0 +1,80 @@
+import { OSCAL_NAMESPACE } from '../../model/definition.ts';
+import { asString, type JsonObject, objectsIn } from '../../text/json.ts';
+import { IdSuggester } from '../../text/suggest.ts';
+
+export type Target = 'control' | 'parameter' | 'statement' | 'objective';
+
+export interface BaselinePart {
+  readonly name: string;
+  readonly controlId: string | undefined;
+  /** `unknown` under a name from another namespace, whose meaning we cannot tell. */
+  readonly role: 'statement' | 'objective' | 'other' | 'unknown';
+}
+
+const baselines = new WeakMap<JsonObject, Baseline>();
+
+/** The identifiers of a resolved catalog. */
+export class Baseline {
+  readonly controls = new Set<string>();
+  readonly params = new Set<string>();
+  readonly parts = new Map<string, BaselinePart>();
+  readonly #topParts = new Map<string, string>();
+  readonly #suggesters = new Map<Target, IdSuggester>();
+
+  static of(catalog: JsonObject): Baseline {
+    const baseline = baselines.get(catalog) ?? new Baseline(catalog);
+    baselines.set(catalog, baseline);
+    return baseline;
+  }
+
+  private constructor(catalog: JsonObject) {
+    this.#addContent(catalog, undefined);
+  }
+
+  has(target: Target, id: string): boolean {
+    return (target === 'control' ? this.controls : target === 'parameter' ? this.params : this.parts).has(id);
+  }
+
+  /** For a control's id where a part's belongs, its top part of that kind; else a near miss. */
+  suggest(target: Target, id: string): string | undefined {
+    const ownPart = this.#topParts.get(`${target} ${id}`);
+    if (ownPart !== undefined) return ownPart;
+    const ofRole = () => [...this.parts].filter(([, { role }]) => role === target).map(([partId]) => partId);
+    const suggester =
+      this.#suggesters.get(target) ??
+      new IdSuggester(target === 'control' ? this.controls : target === 'parameter' ? this.params : ofRole());
+    this.#suggesters.set(target, suggester);
+    return suggester.suggest(id);
+  }
+
+  #addContent(holder: JsonObject, controlId: string | undefined): void {
+    for (const { id } of objectsIn(holder.params)) if (typeof id === 'string') this.params.add(id);
+    this.#addParts(holder, controlId, 'other');
+    for (const group of objectsIn(holder.groups)) this.#addContent(group, undefined);
+    for (const control of objectsIn(holder.controls)) {
+      const id = asString(control.id);
+      if (id !== undefined) this.controls.add(id);
+      this.#addContent(control, id);
+    }
+  }
+
+  #addParts({ parts }: JsonObject, controlId: string | undefined, inherited: BaselinePart['role']): void {
+    if (parts === undefined) return;
+    for (const part of objectsIn(parts)) {
+      const name = asString(part.name) ?? '';
+      const isForeign = (part.ns ?? OSCAL_NAMESPACE) !== OSCAL_NAMESPACE;
+      const role = isForeign
+        ? 'unknown'
+        : name === 'statement'
+          ? name
+          : name.endsWith('objective')
+            ? 'objective'
+            : inherited;
+      if (typeof part.id === 'string') {
+        this.parts.set(part.id, { name, controlId, role });
+        if (role !== inherited) this.#topParts.set(`${role} ${controlId}`, part.id);
+      }
+      this.#addParts(part, controlId, role);
+    }
+  }
+}

@@ -1,0 +1,172 @@
+// References to controls, parameters, statements and objectives, which are looked up in the resolved baseline.
+import type { LoadedDocument } from '../../imports/document-store.ts';
+import type { Branch } from '../../imports/import-graph.ts';
+import { quote, withArticle } from '../../text/quote.ts';
+import type { Node } from '../../tree/node.ts';
+import { cite } from '../citations.ts';
+import type { Draft } from '../draft.ts';
+import type { Absence, Inspection } from '../inspection.ts';
+import { Baseline, type Target } from './baseline.ts';
+import { declared } from './declarations.ts';
+
+/** Where the controls of one import come from. */
+interface Source {
+  readonly branch: Branch;
+  readonly document?: LoadedDocument;
+  readonly baseline?: Baseline;
+}
+
+const HOLDERS = { control: 'control', parameter: 'param', statement: 'part', objective: 'part' } as const;
+const TARGET_TYPES = new Map<string | undefined, Target>([
+  ['statement-id', 'statement'],
+  ['objective-id', 'objective'],
+  ['control', 'control'],
+  ['statement', 'statement'],
+]);
+
+export function checkControlReferences(inspection: Inspection, noImport: Absence | undefined): void {
+  const { tree } = inspection;
+  const checker = new ControlChecker(inspection, noImport);
+  const named = (...names: string[]) => names.flatMap((name) => tree.objectsByName.get(name) ?? []);
+  const unresolved = new Set<Node | undefined>();
+
+  for (const owner of named(
+    'implemented-requirement',
+    'include-control',
+    'exclude-control',
+    'objectives-and-methods',
+  )) {
+    const controlId = owner.flagText('control-id');
+    if (!checker.check(owner.flag('control-id'), 'control')) {
+      unresolved.add(owner);
+      continue;
+    }
+    const statements = [
+      ...owner.children('statement').map((each) => each.flag('statement-id')),
+      ...owner.children('statement-id'),
+    ];
+    for (const statement of statements) checker.check(statement, 'statement', { controlId });
+  }
+  for (const setting of named('set-parameter')) {
+    if (!unresolved.has(setting.closest('implemented-requirement')))
+      checker.check(setting.flag('param-id'), 'parameter');
+  }
+  for (const owner of named('include-objective', 'exclude-objective')) {
+    checker.check(owner.flag('objective-id'), 'objective', { isInferred: true });
+  }
+  for (const owner of named('target', 'source')) {
+    const target = TARGET_TYPES.get(owner.flagText('type'));
+    const mapped = owner.flag('id-ref');
+    if (target) checker.check(mapped ?? owner.flag('target-id'), target, { isInferred: mapped !== undefined });
+  }
+  for (const id of named('unmapped-controls').flatMap((each) => each.children('with-id'))) {
+    checker.check(id, 'control', { isInferred: true });
+  }
+}
+
+class ControlChecker {
+  readonly #inspection: Inspection;
+  readonly #noImport: Absence | undefined;
+  readonly #sources = new Map<string, Source>();
+
+  constructor(inspection: Inspection, noImport: Absence | undefined) {
+    this.#inspection = inspection;
+    this.#noImport = noImport;
+    for (const branch of inspection.branches) {
+      if (branch.start.expects[0] === 'component-definition') continue;
+      // A branch lists its documents from the top, so the first source of controls is the baseline itself.
+      const document = branch.documents.find(({ source }) => source.model === 'catalog' || source.model === 'profile');
+      this.#sources.set(branch.start.href, {
+        branch,
+        document,
+        get baseline() {
+          const catalog = document && inspection.graph.catalogOf(document);
+          return catalog && Baseline.of(catalog);
+        },
+      });
+    }
+  }
+
+  /** False if it was reported, so that what depends on it need not be. */
+  check(node: Node | undefined, target: Target, how: { controlId?: string; isInferred?: boolean } = {}): boolean {
+    if (typeof node?.value !== 'string') return true;
+    const id = node.value;
+    const source = this.#sourceOf(node);
+    const baseline = source?.baseline;
+    if (target === 'objective' && this.#isLocalObjective(id)) return true;
+    const report = (wording: Pick<Draft, 'message' | 'help' | 'related'>, isInferred = how.isInferred): boolean => {
+      const rules = [cite(isInferred ? 'inferredReference' : 'reference')];
+      const severity = isInferred ? 'WARNING' : 'ERROR';
+      this.#inspection.report({
+        code: 'REFERENCE_UNRESOLVED',
+        severity,
+        pointer: node.pointer,
+        isAboutValue: true,
+        rules,
+        ...wording,
+      });
+      return false;
+    };
+
+    if (baseline?.has(target, id)) {
+      const part = HOLDERS[target] === 'part' ? baseline.parts.get(id) : undefined;
+      if (part && part.role !== target && part.role !== 'unknown') {
+        return report({
+          message: `${quote(id)} is ${withArticle(quote(part.name))} part, not ${withArticle(target)}`,
+          help: `use the id of ${withArticle(target)}`,
+        });
+      }
+      if (!part?.controlId || (how.controlId ?? part.controlId) === part.controlId) return true;
+      const message = `${quote(id)} is a statement of control ${quote(part.controlId)}, not of ${quote(how.controlId ?? '')}`;
+      return report({ message, help: `move it under ${quote(part.controlId)}, or correct the id` }, true);
+    }
+    const excuse = source ? source.branch.gaps[0] : this.#noImport;
+    if (excuse) this.#inspection.defer(excuse, node);
+    return excuse !== undefined || !source || !baseline || report(describeMiss(id, target, source, baseline));
+  }
+
+  #sourceOf(node: Node): Source | undefined {
+    const { model } = this.#inspection.document.source;
+    if (model === 'component-definition')
+      return this.#sources.get(node.closest('control-implementation')?.flagText('source') ?? '');
+    if (model !== 'mapping-collection') return this.#sources.get(this.#inspection.branches[0]?.start.href ?? '');
+    const side = (node.closest('source') ?? node.closest('source-gap-summary')) ? 'source-resource' : 'target-resource';
+    return this.#sources.get(node.closest('mapping')?.child(side)?.flagText('href') ?? '');
+  }
+
+  #isLocalObjective(id: string): boolean {
+    const { document, imported } = this.#inspection;
+    return [document, ...imported].some(
+      ({ source, tree }) => source.model.startsWith('assessment') && declared(tree, 'part').has(id),
+    );
+  }
+}
+
+function describeMiss(
+  id: string,
+  target: Target,
+  source: Source,
+  baseline: Baseline,
+): Pick<Draft, 'message' | 'help' | 'related'> {
+  const path = quote(source.document?.path ?? '', 200);
+  for (const document of source.branch.documents) {
+    const unselected =
+      document.source.model === 'catalog' ? declared(document.tree, HOLDERS[target]).get(id) : undefined;
+    if (!unselected) continue;
+    const control = unselected.closest('control')?.flagText('id');
+    const wasRemoved = control === undefined || baseline.controls.has(control);
+    return {
+      message: `${target} ${quote(id)} is in the catalog, but ${wasRemoved ? 'removed' : 'not selected'} by this profile (${path})`,
+      help: `remove this entry, or ${wasRemoved ? 'keep it' : `select ${quote(control)}`} in the profile`,
+      related: [{ document, pointer: unselected.pointerTo('id'), message: 'defined here' }],
+    };
+  }
+  const suggestion = baseline.suggest(target, id);
+  const isControl = target !== 'control' && baseline.controls.has(id);
+  return {
+    message: isControl
+      ? `${quote(id)} is a control, not ${withArticle(target)}`
+      : `${quote(id)} names no ${target} in ${path}`,
+    help: suggestion ? `did you mean ${quote(suggestion)}?` : `use the id of ${withArticle(target)} from that document`,
+  };
+}

@@ -1,0 +1,169 @@
+import type { LoadedDocument } from '../../imports/document-store.ts';
+import type { Gap } from '../../imports/import-graph.ts';
+import { comparableId } from '../../model/datatypes.ts';
+import { quote, withArticle } from '../../text/quote.ts';
+import { IdSuggester } from '../../text/suggest.ts';
+import type { Node } from '../../tree/node.ts';
+import type { Draft } from '../draft.ts';
+import type { RuleCitation, Severity } from '../finding.ts';
+import { type Absence, type Inspection, Mark } from '../inspection.ts';
+import { declared, findDeclaration, uuidsOf } from './declarations.ts';
+import { type Kind, KINDS } from './kinds.ts';
+import { type LeveragedPlans, leveragedPlans } from './leveraged.ts';
+
+export interface Demand {
+  readonly kind: Kind;
+  readonly severity: Severity;
+  readonly rule: RuleCitation;
+}
+
+interface Miss extends Demand {
+  readonly id: string;
+  readonly pointer: string;
+  /** Several may stand in one text, so they are not merged. */
+  readonly isInProse: boolean;
+}
+
+const ASSESSMENTS = new Set(['assessment-plan', 'assessment-results', 'plan-of-action-and-milestones']);
+const MAX_BLAMED = 3;
+
+/** Looks references up in a document and what it imports, and reports those that name nothing. */
+export class Resolver {
+  readonly #inspection: Inspection;
+  readonly #misses: Miss[] = [];
+  readonly #excuses = new Map<Kind, Gap | Absence | undefined>();
+  readonly #suggesters = new Map<Kind, IdSuggester>();
+  #leveraged: LeveragedPlans | undefined;
+  /** Set where an assessment names no document to build on. */
+  readonly noImport: Absence | undefined;
+
+  constructor(inspection: Inspection) {
+    this.#inspection = inspection;
+    const { model } = inspection.document.source;
+    const isAdrift = inspection.branches.length === 0 && (ASSESSMENTS.has(model) || model === 'system-security-plan');
+    this.noImport = isAdrift
+      ? {
+          pointer: `/${model}`,
+          what: 'the document that this one builds on',
+          help: `name it in \`${IMPORT_NAMES[model] ?? 'import-ssp'}\``,
+        }
+      : undefined;
+  }
+
+  /** `place` is the value that holds the reference, or the pointer of the prose that does. */
+  resolve(place: Node | string, written: string, demand: Demand): Node | undefined {
+    const id = comparableId(written);
+    const { kind } = demand;
+    const own = findDeclaration(this.#inspection.tree, kind, id);
+    if (own) {
+      own.marks |= Mark.referredTo;
+      return own;
+    }
+    for (const { tree } of this.#beyond(kind)) {
+      const found = findDeclaration(tree, kind, id);
+      if (found) return found;
+    }
+    const excuse = this.#excuse(kind);
+    if (excuse) this.#inspection.defer(excuse, place);
+    else
+      this.#misses.push({
+        ...demand,
+        id: written,
+        pointer: typeof place === 'string' ? place : place.valuePointer,
+        isInProse: typeof place === 'string',
+      });
+    return undefined;
+  }
+
+  /** Reports the misses. Only now is it known which declarations nothing refers to. */
+  finish(): void {
+    const { damage } = this.#inspection;
+    for (const miss of this.#misses) {
+      const cause = damage.hiding(miss.id, miss.kind.holders, ({ marks }) => (marks & Mark.referredTo) !== 0);
+      if (!cause) this.#inspection.report(this.#word(miss));
+      else if ((cause.related?.length ?? 0) < MAX_BLAMED) {
+        cause.related = [
+          ...(cause.related ?? []),
+          { pointer: miss.pointer, message: 'this reference may depend on it' },
+        ];
+      }
+    }
+  }
+
+  #beyond(kind: Kind): readonly LoadedDocument[] {
+    if (kind.isLeveraged) return (this.#leveraged ??= leveragedPlans(this.#inspection)).documents;
+    return kind.through.length > 0 ? this.#inspection.imported : [];
+  }
+
+  /** The missing document that might declare one of this kind. */
+  #excuse(kind: Kind): Gap | Absence | undefined {
+    // With no leveraged system, NIST's index of by-components is the local one.
+    if (kind === KINDS['by-component'] && !this.#inspection.tree.objectsByName.has('leveraged-authorization'))
+      return undefined;
+    if (kind.isLeveraged) return this.#leveraged?.absence;
+    if (!this.#excuses.has(kind)) {
+      const { gaps, document } = this.#inspection;
+      const { model } = document.source;
+      const gap = gaps.find(({ at }) => at.expects.some((expected) => kind.through.includes(expected)));
+      const wouldImport =
+        model === 'system-security-plan'
+          ? 'catalog'
+          : model === 'assessment-results'
+            ? 'assessment-plan'
+            : 'system-security-plan';
+      const adrift = kind.through.includes(wouldImport) && !kind.isMetadata ? this.noImport : undefined;
+      this.#excuses.set(kind, kind.isMetadata && !ASSESSMENTS.has(model) ? undefined : (gap ?? adrift));
+    }
+    return this.#excuses.get(kind);
+  }
+
+  #word({ id, kind, pointer, severity, rule, isInProse }: Miss): Draft {
+    const documents = [this.#inspection.document, ...this.#beyond(kind)];
+    const base = { code: 'REFERENCE_UNRESOLVED', severity, pointer, rules: [rule], isAboutValue: !isInProse } as const;
+    for (const document of id.length === 36 ? documents : []) {
+      const other = uuidsOf(document.tree).get(comparableId(id));
+      if (!other) continue;
+      const actual = kind.holders.includes(other.name)
+        ? `${other.name} of type ${quote(other.flagText('type') ?? '')}`
+        : other.name;
+      return {
+        ...base,
+        message: `${quote(id)} is ${withArticle(actual)}, not ${withArticle(kind.noun)}`,
+        help: `use the UUID of ${withArticle(kind.noun)}`,
+        related: [{ document, pointer: other.pointerTo('uuid'), message: `the ${other.name} that it names` }],
+      };
+    }
+    const where = kind.isLeveraged
+      ? 'in this plan or a leveraged one'
+      : documents.length > 1
+        ? 'in this document or its imports'
+        : 'in this document';
+    const suggestion = this.#suggest(id, kind, documents);
+    return {
+      ...base,
+      message: `${quote(id)} names no ${kind.noun} ${where}`,
+      help: suggestion
+        ? `did you mean ${quote(suggestion)}?`
+        : `correct or remove the reference, or add the ${kind.noun}${kind.home ? ` to ${kind.home}` : ''}`,
+    };
+  }
+
+  #suggest(id: string, kind: Kind, documents: readonly LoadedDocument[]): string | undefined {
+    let suggester = this.#suggesters.get(kind);
+    if (!suggester) {
+      // Links between controls nearly always mean a control, and parts would be most of the work.
+      const holders = kind === KINDS.catalogItem ? ['control'] : kind.holders;
+      const indexes = documents.flatMap(({ tree }) => [
+        ...holders.map((holder) => declared(tree, holder)),
+        ...(kind === KINDS.anything ? [uuidsOf(tree)] : []),
+      ]);
+      this.#suggesters.set(kind, (suggester = new IdSuggester(indexes.flatMap((index) => [...index.keys()]))));
+    }
+    return suggester.suggest(comparableId(id));
+  }
+}
+
+const IMPORT_NAMES: Readonly<Record<string, string>> = {
+  'system-security-plan': 'import-profile',
+  'assessment-results': 'import-ap',
+};

@@ -1,0 +1,83 @@
+import { readDocument } from '../document/read.ts';
+import type { SourceDocument, Unreadable } from '../document/source-document.ts';
+import { buildTree } from '../tree/build-tree.ts';
+import type { Tree } from '../tree/tree.ts';
+import type { Host } from './host.ts';
+
+/** A document that was read, and where from. */
+export class LoadedDocument {
+  readonly path: string;
+  /** The same for every path to the file. */
+  readonly identity: string;
+  readonly source: SourceDocument;
+  #tree: Tree | undefined;
+
+  constructor(path: string, identity: string, source: SourceDocument) {
+    this.path = path;
+    this.identity = identity;
+    this.source = source;
+  }
+
+  get tree(): Tree {
+    return (this.#tree ??= buildTree(this.source.value, this.source.model, this.source.release));
+  }
+}
+
+export type Opened =
+  | { readonly status: 'loaded'; readonly document: LoadedDocument }
+  | { readonly status: 'unreadable'; readonly unreadable: Unreadable }
+  | { readonly status: 'refused'; readonly reason: string }
+  | { readonly status: 'absent' };
+
+/** Reads each file once. An editor keeps one store for as long as it runs, and calls `forget` when a file changes. */
+export class DocumentStore {
+  readonly #host: Host | undefined;
+  readonly #oscalVersion: string | undefined;
+  readonly #opened = new Map<string, Opened>();
+
+  constructor(host: Host | undefined, oscalVersion: string | undefined) {
+    this.#host = host;
+    this.#oscalVersion = oscalVersion;
+  }
+
+  identify(path: string): string {
+    return this.#host?.identify?.(path) ?? path;
+  }
+
+  /** `read` stands in for the host, for an input that the host would refuse as an import. */
+  open(path: string, read = () => this.#host?.read(path)): Opened {
+    const identity = this.identify(path);
+    const known = this.#opened.get(identity);
+    if (known) return known;
+    let content;
+    try {
+      content = read();
+    } catch (error) {
+      return { status: 'refused', reason: error instanceof Error ? error.message : String(error) };
+    }
+    if (content === undefined) return { status: 'absent' };
+    const opened = this.parse(content, path, identity);
+    this.#opened.set(identity, opened);
+    return opened;
+  }
+
+  /** Reads content that is not in a file, or not yet, without keeping it. */
+  parse(content: string | Uint8Array, path: string, identity = this.identify(path)): Opened {
+    const result = readDocument(content, { name: path, oscalVersion: this.#oscalVersion });
+    if ('unreadable' in result) return { status: 'unreadable', unreadable: result.unreadable };
+    return { status: 'loaded', document: new LoadedDocument(path, identity, result.document) };
+  }
+
+  /** Undefined where the host will not say. */
+  exists(path: string): boolean | undefined {
+    try {
+      return this.#host && (this.#host.exists?.(path) ?? this.#host.read(path) !== undefined);
+    } catch {
+      return undefined;
+    }
+  }
+
+  forget(path: string): void {
+    this.#opened.delete(this.identify(path));
+  }
+}
