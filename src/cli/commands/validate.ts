@@ -1,0 +1,66 @@
+import type { Report, Severity } from '../../checks/finding.ts';
+import { isFatal, TOOL } from '../../checks/report.ts';
+import { UsageError } from '../../node/errors.ts';
+import { writeOutput } from '../../node/output.ts';
+import { openSession } from '../../node/session.ts';
+import { validateSession } from '../../node/validate-files.ts';
+import { renderJson } from '../../report/json.ts';
+import { PLAIN } from '../../report/style.ts';
+import { headline } from '../../report/summary.ts';
+import { renderText } from '../../report/text.ts';
+import { counted } from '../../text/quote.ts';
+import { columns, defineCommand, EXIT } from '../command.ts';
+import { COMMANDS } from '../registry.ts';
+import { FORMAT_FLAG, SESSION_FLAGS, sessionOptions } from '../session-flags.ts';
+import { painter, print, printError, progressLine } from '../terminal.ts';
+
+/** Each threshold fails on its own severity and those before it. */
+const THRESHOLDS = ['error', 'warning', 'info', 'unverifiable'] as const;
+
+export const validateCommand = defineCommand(
+  {
+    usage: 'PATH…',
+    about: 'Validates OSCAL files, folders, globs or - (standard input), offline.',
+    operands: [0, Infinity],
+    flags: {
+      ...FORMAT_FLAG,
+      'fail-on': { choices: THRESHOLDS, help: 'The least severity that exits 1 (default: error)' },
+      all: { help: 'Show every finding, however many are alike' },
+      output: { value: 'FILE', help: 'Write the report to a file' },
+      ...SESSION_FLAGS,
+      version: { help: 'Print the version' },
+    },
+    examples: ['ssp.json', 'package/ --resolve catalogs/ --fail-on unverifiable', "'**/*.xml' --format json"],
+    more: `Commands:\n${columns([...COMMANDS].map(([name, { summary }]) => [name, summary]))}
+Exit: 0 nothing at or above --fail-on; 1 findings; 2 wrong usage or an unreadable file.\n`,
+  },
+  async (paths, flags) => {
+    if (flags.version) {
+      print(`${TOOL.version}\n`);
+      return EXIT.done;
+    }
+    if (paths.length === 0) throw new UsageError('give a file, folder or glob to validate; --help says more');
+    const session = await openSession(paths, sessionOptions(flags));
+    const progress = progressLine();
+    const report = validateSession(session, progress.update);
+    progress.clear();
+    if (report.documents.length === 0) {
+      throw new UsageError(`nothing to validate: no OSCAL among the ${counted(report.skipped ?? 0, 'file')} found`);
+    }
+
+    const paint = flags.output === undefined ? painter() : PLAIN;
+    const rendered = flags.format === 'json' ? renderJson(report) : renderText(report, { all: flags.all, paint });
+    if (flags.output === undefined) print(rendered);
+    else {
+      writeOutput(flags.output, rendered, session.host);
+      printError(`${headline(report)}\n`);
+    }
+    return exitCode(report, flags['fail-on'] ?? 'error');
+  },
+);
+
+function exitCode({ findings, summary }: Report, threshold: (typeof THRESHOLDS)[number]): number {
+  if (findings.some(isFatal)) return EXIT.usage;
+  const failing = THRESHOLDS.slice(0, THRESHOLDS.indexOf(threshold) + 1);
+  return failing.some((name) => summary[name.toUpperCase() as Severity] > 0) ? EXIT.findings : EXIT.done;
+}

@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs';
+import type { ConstraintFile } from '../checks/constraints/external.ts';
+import { type DocumentResult, Validator } from '../checks/validator.ts';
+import type { Opened } from '../imports/document-store.ts';
+import { datatypeTests } from '../model/datatypes.ts';
+import { releaseFor, releaseNamed, RELEASES } from '../model/release.ts';
+import { decode } from '../document/decode.ts';
+import { discover, type Input, STANDARD_INPUT } from './discover.ts';
+import { causeOf, UsageError } from './errors.ts';
+import { FileHost, portablePath, readToEnd } from './file-host.ts';
+
+/** The options of everything that validates files. */
+export interface SessionOptions {
+  /** Files, folders or globs that supply imports. */
+  readonly resolve?: readonly string[];
+  /** Paths of external Metaschema constraint files. */
+  readonly constraints?: readonly string[];
+  /** Folders that stand in for the web addresses that start with each key. */
+  readonly mappings?: Readonly<Record<string, string>>;
+  readonly oscalVersion?: string;
+  /** No import is read from outside this folder. */
+  readonly root?: string;
+  readonly now?: string;
+}
+
+/** A validator on the file system, and the files that it was asked about. */
+export interface Session {
+  readonly validator: Validator;
+  readonly host: FileHost;
+  readonly inputs: readonly Input[];
+  /** Files left out for their extension. */
+  readonly skipped: number;
+}
+
+/** Throws a UsageError or ConstraintFileError for a wrong option. */
+export async function openSession(paths: readonly string[], options: SessionOptions): Promise<Session> {
+  const { oscalVersion, now, mappings } = options;
+  if (oscalVersion !== undefined && !releaseNamed(oscalVersion)) {
+    throw new UsageError(
+      `${oscalVersion} is not an OSCAL release that this tool holds: ${RELEASES.map(({ version }) => version).join(', ')}`,
+    );
+  }
+  if (now !== undefined && !datatypeTests(releaseFor('catalog', undefined))['date-time-with-timezone'](now)) {
+    throw new UsageError(`${now} is not a timestamp such as 2026-03-01T09:30:00Z`);
+  }
+  const host = new FileHost(options.root);
+  const { inputs, skipped } = await discover(paths, host);
+  const supplied = (await discover(options.resolve ?? [], host)).inputs;
+  const absent = supplied.find(({ path, isNamed, problem }) => problem ?? (isNamed && !existsSync(path)));
+  if (absent)
+    throw new UsageError(
+      `cannot resolve imports from ${absent.path}: ${absent.problem ?? 'there is no such file or folder'}`,
+    );
+  for (const { path } of supplied) host.touched.add(host.identify(path));
+  const validator = new Validator({
+    host,
+    oscalVersion,
+    now,
+    mappings,
+    resolve: supplied.map(({ path }) => path),
+    inputs: inputs.map(({ path }) => path),
+    constraints: (options.constraints ?? []).map((path): ConstraintFile => ({
+      path: portablePath(path),
+      text: readTextFile(host, path),
+    })),
+  });
+  return { validator, host, inputs, skipped };
+}
+
+/** Reads a file of settings or rules that the user named. */
+export function readTextFile(host: FileHost, path: string): string {
+  try {
+    const bytes = host.readNamed(path);
+    if (!bytes) throw new Error('there is no such file');
+    const { text, fault } = decode(bytes);
+    if (fault) throw fault;
+    return text;
+  } catch (error) {
+    throw new UsageError(`cannot read ${path}: ${causeOf(error)}`);
+  }
+}
+
+export function nameOf({ path }: Input): string {
+  return path === STANDARD_INPUT ? '<stdin>' : path;
+}
+
+export function openInput({ validator, host }: Session, input: Input): Opened {
+  const { path, isNamed, problem } = input;
+  if (problem !== undefined) return { status: 'refused', reason: problem };
+  if (path === STANDARD_INPUT) return validator.store.open(nameOf(input), () => readToEnd(0));
+  return validator.store.open(path, isNamed ? () => host.readNamed(path) : undefined);
+}
+
+/** For the commands that work on one document. */
+export async function openOneFile(path: string, options: SessionOptions): Promise<Session & { readonly input: Input }> {
+  const session = await openSession([path], options);
+  const [input, ...others] = session.inputs;
+  if (!input?.isNamed || others.length > 0) throw new UsageError(`${path} must be one file, not a folder or a pattern`);
+  return { ...session, input };
+}
+
+export function validateInput(session: Session, input: Input): DocumentResult {
+  return session.validator.validate(nameOf(input), () => openInput(session, input));
+}
