@@ -4,14 +4,13 @@ import { UsageError } from '../../node/errors.ts';
 import { writeOutput } from '../../node/output.ts';
 import { openSession } from '../../node/session.ts';
 import { validateSession } from '../../node/validate-files.ts';
-import { renderJson } from '../../report/json.ts';
 import { PLAIN } from '../../report/style.ts';
 import { headline } from '../../report/summary.ts';
-import { renderText } from '../../report/text.ts';
 import { counted } from '../../text/quote.ts';
 import { columns, defineCommand, EXIT } from '../command.ts';
+import { renderReport, REPORT_FORMATS } from '../formats.ts';
 import { COMMANDS } from '../registry.ts';
-import { FORMAT_FLAG, SESSION_FLAGS, sessionOptions } from '../session-flags.ts';
+import { SESSION_FLAGS, sessionOptions } from '../session-flags.ts';
 import { painter, print, printError, progressLine } from '../terminal.ts';
 
 /** Each threshold fails on its own severity and those before it. */
@@ -23,7 +22,7 @@ export const validateCommand = defineCommand(
     about: 'Validates OSCAL files, folders, globs or - (standard input), offline.',
     operands: [0, Infinity],
     flags: {
-      ...FORMAT_FLAG,
+      format: { choices: REPORT_FORMATS, help: 'The form of the report (default: text)' },
       'fail-on': { choices: THRESHOLDS, help: 'The least severity that exits 1 (default: error)' },
       all: { help: 'Show every finding, however many are alike' },
       output: { value: 'FILE', help: 'Write the report to a file' },
@@ -49,7 +48,7 @@ Exit: 0 nothing at or above --fail-on; 1 findings; 2 wrong usage or an unreadabl
     }
 
     const paint = flags.output === undefined ? painter() : PLAIN;
-    const rendered = flags.format === 'json' ? renderJson(report) : renderText(report, { all: flags.all, paint });
+    const rendered = await renderReport(report, flags.format ?? 'text', { all: flags.all, paint });
     if (flags.output === undefined) print(rendered);
     else {
       writeOutput(flags.output, rendered, session.host);
