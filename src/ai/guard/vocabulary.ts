@@ -1,0 +1,208 @@
+/** What each word is about. A word also stands for its regular inflections, unless one of those is listed itself. */
+export const VOCABULARY = {
+  /** Parts of a document. The words before one only name it: "the risk entry". */
+  holder: `anchor array assembly attribute cross-reference definition description diagram element entry field flag
+    fragment href id identifier ids label layer link list metadata model name namespace node object param parameter
+    placeholder pointer prop property reference remark section string tag timestamp title token uri url uuid value`,
+  /** What a document may conform to. */
+  standard: `allowed-values cardinality constraint datatype format iso-8601 json markdown markup metapath metaschema
+    oscal parse parser pattern re-validate regex resolver revalidate rfc schema schema-valid spec specification
+    structural structurally structure syntactically syntax uniqueness validate validation validator well-formed
+    well-formedness xml xpath xsd yaml`,
+  /** The rest of what is only said of documents. */
+  document: `alphanumeric ascii back-matter base64 blank bold bom boolean brace bracket camelcase capitalization
+    capitalized case-sensitive character citation cli colon column comma commonmark crlf dangle dangling delimited
+    delimiter deprecated dialect diff digit directive doctype duplicate editor empty encoded encoding enum error excerpt
+    file filename folder html hyphen import indent indentation index integer italics keyword lexical lowercase malformed
+    md5 message misplaced misspelled misspelt multiline nested newline null numeric offset orphaned paragraph passage
+    path plural prefix quotation re-run rerun resolvable serialization sha-256 sha-512 sibling singular slash spelling
+    stdin stdout subgroup suffix tbd timezone todo typo undeclared undefined underscore unescaped unicode unquoted
+    unresolved untitled unverifiable uppercase urn utf-8 warning whitespace`,
+  /** Said of documents, but of other things too. */
+  paper: `absolute actor alter ambiguity ambiguous appendix artifact attachment author baseline block catalog cell chain
+    characteristic child children choice circular class code collision command comment conflict construct consumer
+    content convention conversion converter copy count cycle date declaration directory document documentation draft
+    edit email exit export exporter expression extension facet finding fix generator group hash header heading instance
+    invalid item key leftover letter line listing location lookup loop mandatory map mapped mapping mention merge method
+    mismatch module narrative nist number observation occurrence optional origin output overlay pair parent part party
+    patch plan poa&m poam processor profile prose publication quote range reader record relative release repair report
+    representation resolution resolve resource result revision role root row rule sample sap sar scheme selection
+    semantics snippet source space spot spreadsheet ssp stale state statement status subject syntactic tab table target
+    task template term terminology text tool tooling tree twice type unique valid validity version vocabulary word
+    wording`,
+  /** Talk about the answer itself. */
+  discourse: `above alternative alternatively answer background below breakdown cause clarify context couple depend
+    detail difference disappear else example explain explanation follow following glance happen happened help hope
+    intend intended meaning means mend mistake next note option order others overview problem question reason recap
+    rephrase rest same several solution sorry step straightforward suggested suggestion summarise summarize summary
+    thank thanks three tip two unchanged untouched vanish walkthrough why wrong`,
+  /** Things of the world that OSCAL also has objects for. */
+  modelled: `800-53 activity assessment asset authorisation authorization availability boundary capability component
+    confidentiality control customer data deadline enhancement evidence family fedramp framework function hardware
+    impact implementation information integrity inventory milestone moderate objective organisation organization owner
+    package policy privacy procedure product provider remediation requirement response responsibility risk service
+    software system threat user vendor`,
+  /** Things of the world alone. */
+  real: `% 2fa 800-171 access accounts accreditation admin administrator adversary agency alert annually app application
+    approval architecture assurance ato attack attacker audit authentication backup badge breach business certification
+    cloud cmmc company compliance contractor countermeasure credential cryptography csp cui daily database datacenter
+    defence defense deficiency deploy deployment disaster edr effectiveness employee encrypt encryption endpoint
+    enterprise environment exploit exposure facility firewall fisma go-live governance grade hacker hardening hipaa
+    hygiene incident infrastructure insider interview intruder intrusion laptop lockout logging login logs malware
+    management maturity mfa mitigation monitor monitoring monthly multi-factor multifactor network nightly nobody
+    obligation odds operate operation outage outsider p-ato password patches patching pci penetration pentest perimeter
+    personnel phi phishing pii platform posture practice privilege production program protection quarterly ransomware
+    rating readiness reality recovery regulator retention rotate rotation safeguard scan scanning score security
+    segmentation server session setup ship siem sign-off soc staff team tenant tested testing timeout tls traffic
+    training virus visitor vpn vulnerability waf weakness weekly workstation`,
+  /** Those who may judge. */
+  assessor: `3pao ao assessor auditor ciso expert issm isso jab official pmo professional reviewer`,
+  /** Verdicts on the world, whatever their subject. */
+  verdict: `accredited adequate adequately airtight approved ato-ready audit-ready authorised authorizable authorized
+    bulletproof certifiable certified compromised defensible effective exploitable exposed fedramp-ready hardened
+    immature inadequate ineffective insecure mature mitigated protected remediated resilient risky robust secure
+    securely trustworthy unauthorized unimplemented unmitigated unprotected unsafe vulnerable watertight`,
+  /** Verdicts, unless measured against a standard for documents. */
+  conformity: `achieved compliant comply conform conformant enforce fulfil fulfill implemented in-place insufficient
+    meet met noncompliant operational ready satisfy sufficient unmet unsatisfied`,
+  /** Praise and blame, which a part of a document may receive and the world may not. */
+  merit: `absolutely accept acceptable accurate addressed alarming appropriate approve bad best certainly clean
+    comfortable complaint complete concerning confident convincing covered credible critical danger dangerous decent
+    deficient definitely deserve deserved done enough excellent fail failure favorable favourable fine fit flawless
+    fully gap genuinely good great green handled harmless healthy high impressive justified lacking lax low major minor
+    nice nicely nope objection obvious ok okay pass perfect poor properly proud realistic reasonable reassuring reject
+    robustly safe safely satisfactory sensible serious severe shaky sloppy solid sound spotty strong succeed successful
+    suitable superb thorough trouble troubling truly trust unacceptable unsatisfactory violate violation warranted weak
+    well working works worry worrying worst worthy yeah yep yes ✓`,
+  /** What is done to a document. */
+  edit: `add adjust append apply ask assign avoid begin change check choose combine compare confirm consider convert
+    correct create decide declare define delete describe double-check drop ensure enter escape exclude fill find
+    generate give include insert inspect keep leave locate look make modify move nest open paste pick point prefer
+    provide put read regenerate remove rename reorder repeat replace restore review rewrite run save search see set skip
+    specify split start strip substitute supply swap tackle trim try update use verify work wrap write`,
+  /** What a document does. */
+  states: `agree appear belong call capture carry cite connect contain differ expect express fetch flagged found given
+    identify introduce listed load match missing named occur omit permit raise refer relate represent require said say
+    select spell tailor tie titled trigger written`,
+  auxiliary: `am are be been can could did do does had has have is looks may might must remain seem shall should was
+    were will would`,
+  preposition: `about across after against among as at back before beside between by down during for from in inside into
+    like of off on onto out outside over per than through to under until up upon via with within without`,
+  /** Words that lean neither way. Any word listed nowhere counts against a clause. */
+  plain: `a ability able absence absent accessible accidental accidentally according accordingly account act action
+    actual actually adapt addition additional additionally address adjustment advantage advise affect afterwards again
+    aggregate ahead aim algorithm align all allow alone along already also although altogether always amend amount an
+    and annotate another any anyone anything anyway anywhere ap apart applicable approach ar arbitrary area arise around
+    arrange aside aspect assemble assess assignment associate assume attach attempt authority automatically automation
+    available aware away base based basic basically basis batch bear became because become beforehand beginning behalf
+    behavior behaviour being believe benefit beyond big bigger binary bind bit blocker body both bottom bound break
+    bring broad broadly broke broken browser build built bulk bundle but byte calculate came cancel cannot care careful
+    carefully cascade case categorize category certain chosen circumstance city claim clash clean-up cleaner cleanly
+    cleanup clear clearer close closed closest cluster coincide colleague collect collection combination come common
+    commonly communicate community compatibility compatible complain compose composite comprise compute concept conclude
+    conclusion confuse confusing confusion consequence consequently consist consistency consistent consistently
+    constrain consume contact container continue contradict convenience convenient core correction correctly correspond
+    corresponding cosmetic country cover creation creator cross current currently custom customize dated day decision
+    deep deeper default degree deletion deliberately deliver demand denote dependency depth derive design designate
+    destination detect determine develop developer different differentiate direction directly disallow discard discover
+    discuss disk disposition distinct distinguish doing domain double download downstream dozen draw drawn due
+    duplication duration e.g each earlier earliest early easier easiest easily easy edge edition effect effectively
+    effort eight either eleven eliminate elsewhere embed emit enable enclose encounter encourage end ending entire
+    entirely entity enumerate equal equally equivalent erase essential essentially establish etc evaluate even event
+    every everything everywhere exact exactly exceed exchange exclusion exist existing expand explicit explicitly extend
+    external externally extra fabricate fact fairly fall fallback false familiar far fast faster feature feed feel few
+    fewer fifth figure final finally finish fips first five flatten flexible focus forbid forbidden forget forgot
+    forgotten form formal forward foundation four fourth free frequency frequent frequently fresh front full fundamental
+    further furthermore future gather gave general generally generation genuine get glad global globally glue go goal
+    goes going gone got govern granular granularity greater guess guidance guideline half hand handle handy happy hard
+    harder having helpful hence here hidden hide hierarchical hierarchy higher highest history hold hook hour how
+    however human human-oriented human-readable hundred i i.e idea ideally identical identification identity if ignore
+    illegal illustrate image immediately implement implementer implication implicit imply important impossible
+    inaccessible inadvertently inclusion incomplete inconsistent incorporate incorrect incorrectly independent
+    independently indicate indirectly individual individually inform informal inherit initial initially inner insertion
+    instead instruction intent intention intentional intentionally internal interoperability interpret interval invent
+    invisible issue it its itself join judge judgment just kept kind knock know known lack language large largely larger
+    largest last later latest layout lead leading leaf learn least left legacy legal length lenient less let level
+    leverage lifecycle liked likely likewise limit literal literally little live local locally log logged logo long
+    longer longest lookups loose lose lost lot lots lower lowercased machine machine-oriented machine-readable made main
+    mainly maintain maintainer majority mandate manner manually many mark matter maximum maybe me mean meaningful
+    meaningless meant mechanical mechanism media member memory merely mid middle mime mind minimum minute mirror
+    mistakenly mode modification moment month more moreover most mostly much multi multiple my narrow navigate near
+    nearest necessary need needed neither never new newer newest newly nine no non none nor normally not nothing notice
+    notion now nowhere numerous observe obsolete obtain offer offline often old older oldest omission once one ones
+    online only onward optionally or ordering organize oriented original originally originate origination other
+    otherwise ought our outcome outdated outer overall overlap override overwrite own page partial particular partly
+    past pasted people perfectly perform perhaps period permanently permissive person phase phone photo picture piece
+    place placement plain planned play please plug plus populate port portable portion position possible possibly pre
+    precede precedence preceding precisely prerequisite prescribe presence present preserve prevent previous previously
+    primary print prior priority probably proceed process produce producer prohibit project promise proper protocol
+    publish publisher purely purpose qualified quarter quick quicker quickest quite ran rare rather re reach readable
+    readily real really reassign rebuild receive recent recently recheck recognize recommend recommended redirect redo
+    reduce redundant refactor refine reformat regardless region regular related relationship relevant reliably relink
+    reload rely remainder remaining remember remote removal render renumber repetition replacement repoint repository
+    request required resemble respective respectively responsible restrict restriction resulting retain retrieve retry
+    return retype reusable reuse revert revisit reword rework right ripple routine safest scenario schedule scope second
+    secondary seen segment self semantic semantically send sense separate separately sequence serialize series serve
+    settle settled seven severity shape share shift short shorten shorter shortest show shown side signal silently
+    similar similarly simple simpler simplest simply since single sit site situation six size slightly slow small
+    smaller smallest snapshot so some someone something sometimes somewhat somewhere sort sp span special specific
+    specifically spurious stable stage stakeholder stand standard standardized stay stem still stop store stray strict
+    strictly sub subsequent subsequently subset substitution such suggest supersede superset support suppose sure
+    surface surround suspect switch symptom take taken technical technically technique telephone tell temporarily ten
+    tend that the their them themselves then there therefore these they thing think third this those though thought
+    thousand throughout thus tidy time tiny together toggle told too took tools top total touch trace traceability track
+    trailing transform translate translation traverse treat tricky trivial true truncate turn twelve typed typical
+    typically un unable unambiguous unavailable unblock unclear uncomment underlying understand undo unexpected
+    unintended uniquely unit universal universally unknown unless unlisted unnecessary unreachable unreadable
+    unrecognized unrelated unsupported unused unwrap upstream us usage used useful using usual usually variable variant
+    variation variety various vary verbatim versus very visible vs wait walk want wanted warn way we web week went what
+    whatever when whenever where wherever whether which whichever while who whole whom whose widely width wire wonder
+    workflow worth wrapped wrapper writer wrongly wrote year yet you your yourself zero`,
+} as const;
+
+/** Phrases that are read as one word, since they mean something other than their parts. */
+export const PHRASES: readonly (readonly [RegExp, string])[] = [
+  [/\bsystem security plans?\b|\b(?:security )?assessment (?:plans?|results)\b/gi, 'ssp'],
+  [/\bplans? of action (?:and|&) milestones\b/gi, 'poam'],
+  [
+    /\b(?:implemented requirement|system characteristic|security (?:impact|sensitivity) level|back matter|inventory item|responsible part(?:y|ie)|leveraged authorization|information type|component definition|risk log|authorized privilege)s?\b/gi,
+    'assembly',
+  ],
+  [/\b(?:security|access) (?=control|requirement|objective|categor)/gi, ''],
+  [/\bauthori(?:ty|zation) to operate\b|\bgreen light\b/gi, 'ato'],
+  [/\bauthorizing officials?\b/gi, 'ao'],
+  [/\b(?:edit|edited|editing|fix|fixed|file|modified) in place\b/gi, 'edit'],
+  [/\bin (?:place|effect|force|line with)\b(?! of)/gi, 'in-place'],
+  [/\bat risk\b|\blocked down\b|\bwide open\b|\bgood to go\b|\bup to (?:par|snuff|scratch|standard)\b/gi, 'secure'],
+  [
+    /\bin the clear\b|\bgo (?:ahead|live)\b|\bchecks? out\b|\bholds? up\b|\b(?:falls?|fell) short\b|\bdealt with\b|\btaken care of\b/gi,
+    'okay',
+  ],
+  [
+    /\bno (?:issues|problems|concerns)\b|\b(?:up-to|out-of|up to|out of)[- ]date\b|\ball set\b|\bon track\b|\bnothing wrong\b|\bin name only\b|\bon paper\b|\b(?:finish|goal) line\b|\bwould object\b|\b(?:is|are) in order\b(?! to)|\bred flags?\b|\bway there\b|\bin (?:\w+ )?shape\b/gi,
+    'okay',
+  ],
+  [/\bin (?:order to|other words|a word|short|fact|general|practice,|this case|particular)\b/gi, 'then'],
+  [/\bno longer\b/gi, 'not'],
+  [/\bhow to\b|\blet (?:me|us)\b|\bfeel free to\b/gi, 'explain'],
+  [/\bpoa&m items?\b/gi, 'risks'],
+  [/^state: ([a-z-]+)$/, '`state`: `$1`'],
+  [/^(id|name|type|class|value|rel|[a-z-]+-id): ([\w.-]+)$/, '`$1`: `$2`'],
+  [/(?<= )--?[a-z][a-z-]+\b|\boscal-validate\b/g, 'cli'],
+  [/\bwe (?:can|could|need|will|would|should)\b/gi, 'you can'],
+  [/\b(?:short |the )?answer(?: is|:)/gi, ':'],
+  [/\bset up\b/gi, 'setup'],
+  [
+    /\b(?:every|each|per|within|after|for|once an?|twice an?) (?:\w+ )?(?:year|quarter|month|week|day|hour|minute)s?\b/gi,
+    'monthly',
+  ],
+  [/\b(?:covered|addressed|handled) (?=below|above|next|later)/gi, 'explained '],
+  [/\bto object\b/gi, 'reject'],
+  [/\b(?:passing|clean|successful) (?=validation)/gi, ''],
+  [/\bsign(?:s|ed)? off\b/gi, 'sign-off'],
+  [/\bas well(?: as)?\b/gi, 'and'],
+  [/\btime zone\b/gi, 'timezone'],
+  [/\bmake sure(?: that)?\b/gi, 'check'],
+  [/\b(?:good|great) question\b/gi, 'thanks'],
+  [/\b(?:and|but) so (?=is|are|does|do)\b/gi, '; okay '],
+];
