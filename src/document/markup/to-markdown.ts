@@ -97,7 +97,7 @@ function list(nodes: readonly MarkupNode[], marker: string): string {
   return items.join('\n');
 }
 
-function significant(nodes: readonly MarkupNode[]): MarkupNode[] {
+export function significant(nodes: readonly MarkupNode[]): MarkupNode[] {
   return nodes.filter((node) => typeof node !== 'string' || !isBlank(node));
 }
 

@@ -9,7 +9,7 @@ import { setKey } from '../parsed.ts';
 import type { Anomaly } from '../source-document.ts';
 import { XmlAnomalies } from './anomalies.ts';
 import { valueOfText } from './lexical.ts';
-import { isElement, type XmlElement } from './tree.ts';
+import { isElement, proseOf, type XmlElement } from './tree.ts';
 
 /** An element on its way to becoming an object. */
 interface Holder {
@@ -247,8 +247,7 @@ export class Binder {
   }
 
   #prose({ element, object }: Holder, { jsonName: key }: Member): void {
-    // Other children are blanked, not dropped, so that positions still match.
-    const nodes = element.children.map((child) => (typeof child === 'string' || child.role === 'block' ? child : ''));
+    const nodes = proseOf(element);
     this.#report.markup(element, 'blocks', this.#release, { key, nodes });
     object[key] = toMarkdown(nodes, 'blocks');
   }

@@ -73,3 +73,8 @@ export function textSpan(text: string, parent: XmlElement, position: number): Sp
   const line = /^.[^<\r\n]*/s.exec(text.slice(start, start + 200))?.[0] ?? '';
   return { start, end: start + Math.max(1, line.trimEnd().length) };
 }
+
+/** The unwrapped prose among an element's children. The others are blanked, so that positions still match. */
+export function proseOf(element: XmlElement): (XmlElement | string)[] {
+  return element.children.map((child) => (typeof child === 'string' || child.role === 'block' ? child : ''));
+}
