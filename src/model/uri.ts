@@ -1,7 +1,6 @@
 // RFC 3986, as flat character classes: a value may be a data URI of many megabytes, and must not backtrack.
 const SIMPLE_REFERENCE = /^#?[\w./-]*$/;
-const PARTS = /^(?:([^:/?#]*):)?(?:\/\/([^/?#]*))?([^#]*)(?:#(.*))?$/s;
-const SCHEME = /^[A-Za-z][A-Za-z0-9+.-]*$/;
+const PARTS = /^(?:[A-Za-z][A-Za-z0-9+.-]*:)?(?:\/\/([^/?#]*))?([^#]*)(?:#(.*))?$/s;
 const AUTHORITY = /^(?:[\w.~!$&'()*+,;=:%-]*@)?(?:\[([^\]]*)\]|[\w.~!$&'()*+,;=%-]*)(?::\d*)?$/;
 const NOT_IN_PATH = /[^\w.~!$&'()*+,;=:@/?%-]/;
 const STRAY_PERCENT = /%(?![0-9A-Fa-f]{2})/;
@@ -9,9 +8,8 @@ const OCTET = /^(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/;
 
 export function isUriReference(text: string): boolean {
   if (SIMPLE_REFERENCE.test(text)) return true;
-  const [, scheme, authority, path = '', fragment = ''] = PARTS.exec(text) ?? [];
+  const [, authority, path = '', fragment = ''] = PARTS.exec(text) ?? [];
   return (
-    (scheme === undefined || SCHEME.test(scheme)) &&
     (authority === undefined || isAuthority(authority)) &&
     !NOT_IN_PATH.test(path) &&
     !NOT_IN_PATH.test(fragment) &&

@@ -36,6 +36,7 @@ export function counted(count: number, noun: string): string {
 }
 
 export function withArticle(noun: string): string {
+  if (/^[\w-]*(?:metadata|matter|[^su]s)$/.test(noun) && !/-(?:results|milestones)$/.test(noun)) return `the ${noun}`;
   return `${/^`?(?:[aeio]|u(?!s|r|u))/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 

@@ -33,7 +33,7 @@ export function nearest(text: string, candidates: Iterable<string>): string | un
   return best;
 }
 
-/** Suggests among many identifiers. Those whose numbers differ name different things, and are never offered. */
+/** Suggests among many identifiers. Those whose numbers or item letters differ name different things, and are never offered. */
 export class IdSuggester {
   readonly #buckets = new Map<string, string[]>();
   readonly #answers = new Map<string, string | undefined>();
@@ -65,5 +65,12 @@ function isUuidLike(id: string): boolean {
 /** One slip in a UUID leaves one of its halves whole. */
 function signatures(id: string): string[] {
   if (id.length > MAX_LENGTH) return [];
-  return isUuidLike(id) ? [id.slice(0, 17), id.slice(-17)] : [id.replace(/\D+0*/g, '.').replace(/^[.0]+|\.$/g, '')];
+  return isUuidLike(id)
+    ? [id.slice(0, 17), id.slice(-17)]
+    : [
+        id
+          .toLowerCase()
+          .match(/[1-9]\d*|(?<=[.(-])[a-z](?![a-z])/g)
+          ?.join() ?? '',
+      ];
 }

@@ -26,6 +26,7 @@ export const validateCommand = defineCommand(
       'fail-on': { choices: THRESHOLDS, help: 'The least severity that exits 1 (default: error)' },
       all: { help: 'Show every finding, however many are alike' },
       output: { value: 'FILE', help: 'Write the report to a file' },
+      'skip-foreign': { help: 'Skip named files that are not OSCAL too, even if none is left' },
       ...SESSION_FLAGS,
       version: { help: 'Print the version' },
     },
@@ -41,9 +42,9 @@ Exit: 0 nothing at or above --fail-on; 1 findings; 2 wrong usage or an unreadabl
     if (paths.length === 0) throw new UsageError('give a file, folder or glob to validate; --help says more');
     const session = await openSession(paths, sessionOptions(flags));
     const progress = progressLine();
-    const report = validateSession(session, progress.update);
+    const report = validateSession(session, { onProgress: progress.update, skipForeign: flags['skip-foreign'] });
     progress.clear();
-    if (report.documents.length === 0) {
+    if (report.documents.length === 0 && !flags['skip-foreign']) {
       throw new UsageError(`nothing to validate: no OSCAL among the ${counted(report.skipped ?? 0, 'file')} found`);
     }
 

@@ -9,6 +9,13 @@ export const SCHEMA_FAULTS: readonly Erratum[] = [
     remedy: 'Choices are enforced, as in the modules and the XML Schema.',
   },
   {
+    id: 'schema-required-beside-choice',
+    from: '1.2.0',
+    reason:
+      "In an object that has a choice, the JSON Schema forgets the other required properties, such as a party's `uuid`.",
+    remedy: 'They are required, as in the modules.',
+  },
+  {
     id: 'schema-patterns',
     to: '1.0.4',
     reason: 'The JSON Schema has no patterns in 1.0.3, and its date patterns are anchored at one end only.',
