@@ -4,6 +4,7 @@ import type { Node } from '../tree/node.ts';
 import type { Tree } from '../tree/tree.ts';
 import { Damage } from './damage.ts';
 import type { Draft } from './draft.ts';
+import type { Kind } from './references/kinds.ts';
 
 /** The bits of `Node.marks`. */
 export const Mark = {
@@ -29,6 +30,20 @@ export interface Waiting {
   readonly examples: string[];
 }
 
+/** A reference that names nothing, and where a check looked for it. */
+export interface Lookup {
+  readonly id: string;
+  readonly kind: Pick<Kind, 'holders' | 'accepts'>;
+  readonly documents: readonly LoadedDocument[];
+  /** The ids that would do, where those are fewer than the documents declare. */
+  readonly candidates?: () => Iterable<string>;
+  /** The control that the reference is about. */
+  readonly controlId?: string;
+}
+
+/** An editor registers a document here to be told of its failed lookups, and so learns what a value could name. */
+export const lookupObservers = new WeakMap<LoadedDocument, (lookup: Lookup) => void>();
+
 const EXAMPLES = 3;
 
 /** What the checks of one document share. */
@@ -44,11 +59,13 @@ export class Inspection {
   readonly damage = new Damage();
   /** Keyed by the import that fails, or by what else is absent. */
   readonly waiting = new Map<Gap['at'] | Absence, Waiting>();
+  readonly observe: ((lookup: Lookup) => void) | undefined;
 
   constructor(document: LoadedDocument, graph: ImportGraph) {
     this.document = document;
     this.tree = document.tree;
     this.graph = graph;
+    this.observe = lookupObservers.get(document);
     this.branches = graph.importsOf(document).map((each) => graph.branch(each));
     this.imported = [...new Set(this.branches.flatMap(({ documents }) => documents))];
     this.gaps = this.branches.flatMap(({ gaps }) => gaps);

@@ -120,6 +120,13 @@ class ControlChecker {
       const message = `${quote(id)} is a statement of control ${quote(part.controlId)}, not of ${quote(how.controlId ?? '')}`;
       return report({ message, help: `move it under ${quote(part.controlId)}, or correct the id` }, true);
     }
+    this.#inspection.observe?.({
+      id,
+      kind: { holders: [HOLDERS[target]] },
+      documents: [...(source?.branch.documents ?? []), this.#inspection.document],
+      candidates: baseline && (() => idsIn(baseline, target, how.controlId)),
+      controlId: node.closest('implemented-requirement')?.flagText('control-id'),
+    });
     const excuse = source ? source.branch.gaps[0] : this.#noImport;
     if (excuse) this.#inspection.defer(excuse, node);
     return excuse !== undefined || !source || !baseline || report(describeMiss(id, target, source, baseline));
@@ -140,6 +147,14 @@ class ControlChecker {
       ({ source, tree }) => source.model.startsWith('assessment') && declared(tree, 'part').has(id),
     );
   }
+}
+
+function idsIn({ controls, params, parts }: Baseline, target: Target, controlId: string | undefined): Iterable<string> {
+  if (HOLDERS[target] !== 'part') return target === 'control' ? controls : params;
+  const fitting = [...parts].filter(
+    ([, part]) => part.role === target && (controlId ?? part.controlId) === part.controlId,
+  );
+  return fitting.map(([id]) => id);
 }
 
 function describeMiss(

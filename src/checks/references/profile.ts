@@ -6,6 +6,7 @@ import { cite } from '../citations.ts';
 import type { Draft } from '../draft.ts';
 import type { Inspection } from '../inspection.ts';
 import { declared } from './declarations.ts';
+import { ID_HOLDERS } from './kinds.ts';
 
 /** Reports what a profile selects, sets or alters that is not there. */
 export function checkProfile(inspection: Inspection): void {
@@ -18,6 +19,12 @@ export function checkProfile(inspection: Inspection): void {
   for (const fault of resolution.faults) {
     const href = fault.kind === 'unknown-control' ? importNodes[fault.importIndex]?.flagText('href') : undefined;
     const branch = branches.find(({ start }) => start.href === href);
+    if (fault.kind !== 'empty-pattern') {
+      const holders =
+        fault.kind === 'unknown-target' ? ID_HOLDERS : [fault.kind === 'unknown-param' ? 'param' : 'control'];
+      const documents = branch?.documents ?? [...inspection.imported, document];
+      inspection.observe?.({ id: fault.value, kind: { holders }, documents, candidates: fault.candidates });
+    }
     const [gap] = branch?.gaps ?? gaps;
     if (gap) inspection.defer(gap, fault.pointer);
     const isSettled =

@@ -63,6 +63,7 @@ export class Resolver {
       const found = findDeclaration(tree, kind, id);
       if (found) return found;
     }
+    this.#inspection.observe?.({ id, kind, documents: [this.#inspection.document, ...this.#beyond(kind)] });
     const excuse = this.#excuse(kind);
     if (excuse) this.#inspection.defer(excuse, place);
     else
