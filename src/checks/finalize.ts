@@ -7,6 +7,8 @@ import { locateSites } from './locate.ts';
 
 export type Unlabelled = Omit<Finding, 'label'>;
 
+// A patch repeats the value that it corrects, and no report prints a long value whole.
+const MAX_FIX = 4000;
 const PRECEDENCE: readonly string[] = Object.keys(CODES);
 
 /** Merges, locates and orders a document's drafts. `path` is its name as the user gave it. */
@@ -45,7 +47,7 @@ export function finalize(document: LoadedDocument, path: string, drafts: readonl
       related,
       excerpt,
       ...(count && { count }),
-      ...(fix && { fix }),
+      ...(fix && JSON.stringify(fix).length <= MAX_FIX && { fix }),
     };
   });
   return findings.sort(

@@ -38,7 +38,7 @@ export function checkImports(inspection: Inspection): void {
       );
   }
   for (const [cause, waiting] of inspection.waiting) {
-    if ('what' in cause) reportWaiting(inspection, waiting, cause.pointer, cause.what, cause.help);
+    if ('what' in cause && !cause.isFollowOn) reportWaiting(inspection, waiting, cause.pointer, cause.what, cause.help);
   }
   reportFaultyImports(inspection);
 }

@@ -22,6 +22,8 @@ export interface Absence {
   /** Completes "… cannot be checked without". */
   readonly what: string;
   readonly help: string;
+  /** It is reported already, as a structural error. */
+  readonly isFollowOn?: boolean;
 }
 
 /** The references that wait on one missing document. */

@@ -60,8 +60,7 @@ export function describeTypeMismatch(
       format === 'yaml'
         ? 'make it a list item, starting with `- `'
         : 'put it in `[` and `]`, even if it is the only one';
-    // A patch would have to repeat the whole of a large value.
-    return JSON.stringify(value).length < 2000 ? rewrite(help, [value]) : { message, help };
+    return rewrite(help, [value]);
   }
   const valueKey = member?.definition.valueKey;
   if (expected === 'object' && valueKey !== undefined && typeof value === 'string') {

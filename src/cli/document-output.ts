@@ -1,14 +1,18 @@
 // What `resolve` and `convert` share: one document in, one document out.
 import { assembleReport } from '../checks/report.ts';
 import type { DocumentResult } from '../checks/validator.ts';
+import type { Loss } from '../document/loss.ts';
+import type { LoadedDocument } from '../imports/document-store.ts';
+import { locateSites } from '../checks/locate.ts';
+import { counted, printable, shortened } from '../text/quote.ts';
 import type { Format } from '../document/source-document.ts';
 import type { FileHost } from '../node/file-host.ts';
 import { writeOutput } from '../node/output.ts';
-import { renderDiagnostic } from '../report/diagnostic.ts';
+import { placeOf, renderDiagnostic } from '../report/diagnostic.ts';
 import { PLAIN } from '../report/style.ts';
 import { renderFindings } from '../report/text.ts';
 import type { Finding } from '../checks/finding.ts';
-import type { Values } from './command.ts';
+import { EXIT, type Values } from './command.ts';
 import { print, printError } from './terminal.ts';
 
 export const OUTPUT_FLAGS = {
@@ -32,8 +36,8 @@ export function emit(text: string, out: string | undefined, host: FileHost): voi
   else writeOutput(out, text, host);
 }
 
-/** Shows on standard error the findings that bear on the command. Returns how many there are. */
-export function showFindings(result: DocumentResult, matters: (finding: Finding) => boolean): number {
+/** Shows on standard error the findings that bear on the command. */
+export function showFindings(result: DocumentResult, matters: (finding: Finding) => boolean): void {
   const findings = assembleReport([result]).findings.filter(matters);
   const blocks = renderFindings(
     findings,
@@ -42,5 +46,21 @@ export function showFindings(result: DocumentResult, matters: (finding: Finding)
     PLAIN,
   );
   if (blocks.length > 0) printError(`${blocks.join('\n')}\n`);
-  return findings.length;
+}
+
+const SHOWN_LOSSES = 20;
+
+/** Says why nothing was written, and gives the exit code. `document` is where the pointers lead, if anywhere. */
+export function showLosses(losses: readonly Loss[], format: Format, document?: LoadedDocument): number {
+  const shown = losses.slice(0, SHOWN_LOSSES);
+  const places = document
+    ? locateSites(document, document.path, shown).map((position) => `${placeOf(position)}: `)
+    : [];
+  const lines = shown.map(
+    ({ pointer, problem }, at) => `${places[at] ?? ''}${printable(`${problem} (${shortened(pointer, 200)})`)}\n`,
+  );
+  printError(
+    `${lines.join('')}oscal-validate: nothing was written, since ${format.toUpperCase()} would lose ${counted(losses.length, 'value')}\n`,
+  );
+  return EXIT.findings;
 }

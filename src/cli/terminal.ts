@@ -1,6 +1,6 @@
 import { fstatSync, writeSync } from 'node:fs';
 import { styleText } from 'node:util';
-import { causeOf, UsageError } from '../node/errors.ts';
+import { causeOf, errorCode, UsageError } from '../node/errors.ts';
 import { retryingPipe } from '../node/file-host.ts';
 import type { Progress } from '../node/validate-files.ts';
 import { type Paint, PLAIN } from '../report/style.ts';
@@ -26,6 +26,8 @@ export function print(text: string): void {
   try {
     write(1, text);
   } catch (error) {
+    // A reader such as `head` has seen enough, which deserves no message.
+    if (errorCode(error) === 'EPIPE') process.exit(2);
     throw new UsageError(`cannot write to standard output: ${causeOf(error)}`);
   }
 }

@@ -35,6 +35,10 @@ export function withVariable(outer: Scope, name: string, value: () => Sequence):
 }
 
 export function valueOfVariable({ variable }: Scope, name: string): Sequence {
-  if (!variable) throw new MetapathError(`the variable \`$${name}\` is not defined`);
+  if (!variable) throw undefinedVariable(name);
   return variable.name === name ? variable.value() : valueOfVariable(variable.outer, name);
+}
+
+export function undefinedVariable(name: string): MetapathError {
+  return new MetapathError(`the variable \`$${name}\` is not defined`);
 }

@@ -70,13 +70,14 @@ function renderMark(
   ];
 }
 
-function describeRules({ rules }: Finding, release: string | null | undefined): string | undefined {
+function describeRules({ rules, severity }: Finding, release: string | null | undefined): string | undefined {
   if (!release) return undefined;
   const ids = [...new Set(rules.map(({ id }) => id))];
   const shown = ids.length > MAX_RULES ? [...ids.slice(0, MAX_RULES - 1), `${ids.length - MAX_RULES + 1} more`] : ids;
   const external = rules.find(({ source }) => source === 'constraints');
   if (external) return `${shown.join(', ')} (${printable(external.url)})`;
-  const errata = [...new Set(rules.flatMap((rule) => rule.errata ?? []))];
+  // An erratum is worth naming where it may be why this is not an error.
+  const errata = severity === 'ERROR' ? [] : [...new Set(rules.flatMap((rule) => rule.errata ?? []))];
   const origin = rules.some(({ source }) => source === 'nist') ? `OSCAL ${release}` : "this tool's own";
   return `${shown.join(', ')} (${origin}${errata.length > 0 ? `, with our erratum ${errata.join(', ')}` : ''})`;
 }

@@ -23,7 +23,7 @@ export function nearest(text: string, candidates: Iterable<string>): string | un
   if (text.length > MAX_LENGTH) return undefined;
   const wanted = essence(text);
   let best: string | undefined;
-  let least = Math.min(Math.floor(wanted.length / 4), 2) + 1;
+  let least = Math.min(Math.floor((wanted.length + 2) / 4), 2) + 1;
   for (const candidate of candidates) {
     const other = essence(candidate);
     if (candidate === text || Math.abs(other.length - wanted.length) >= least) continue;
@@ -33,7 +33,7 @@ export function nearest(text: string, candidates: Iterable<string>): string | un
   return best;
 }
 
-/** Suggests among many identifiers. Those whose numbers or item letters differ name different things, and are never offered. */
+/** Suggests among many identifiers. Those whose numbers, family or item letters differ name different things, and are never offered. */
 export class IdSuggester {
   readonly #buckets = new Map<string, string[]>();
   readonly #answers = new Map<string, string | undefined>();
@@ -70,7 +70,7 @@ function signatures(id: string): string[] {
     : [
         id
           .toLowerCase()
-          .match(/[1-9]\d*|(?<=[.(-])[a-z](?![a-z])/g)
+          .match(/[1-9]\d*|(?<![a-z])[a-z]{1,2}(?![a-z])/g)
           ?.join() ?? '',
       ];
 }

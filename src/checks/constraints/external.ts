@@ -2,8 +2,9 @@ import { fileName, withoutExtension } from '../../imports/paths.ts';
 import { compile, type Evaluate } from '../../metapath/compile.ts';
 import { atomize, textOf } from '../../metapath/items.ts';
 import { parseMetapath } from '../../metapath/parse.ts';
-import { MetapathError } from '../../metapath/syntax.ts';
-import { MetaschemaError } from '../../metaschema/element.ts';
+import { undefinedVariable } from '../../metapath/scope.ts';
+import { MetapathError, subexpressions } from '../../metapath/syntax.ts';
+import { type Element, MetaschemaError } from '../../metaschema/element.ts';
 import {
   type Context,
   type ExternalRule,
@@ -32,6 +33,19 @@ export interface CompiledContext {
 const MAX_INSERTED = 200;
 
 export function compileConstraintFile({ path, text }: ConstraintFile): CompiledContext[] {
+  const declared = new Set<string>();
+  const blaming = <Result>({ at }: Written<unknown>, work: () => Result): Result => {
+    try {
+      checkVariables(at, declared);
+      return work();
+    } catch (error) {
+      throw error instanceof MetapathError ? new MetaschemaError(`in <${at.name}>: ${error.message}`, at) : error;
+    }
+  };
+  const declare = ({ variables, contexts }: Context): void => {
+    for (const { value } of variables) declared.add(value.name);
+    contexts.forEach(declare);
+  };
   const compileContext = (context: Context): CompiledContext => ({
     paths: context.paths.map((each) => blaming(each, () => compile(parseMetapath(each.value)))),
     variables: context.variables.map((each) => ({
@@ -47,18 +61,25 @@ export function compileConstraintFile({ path, text }: ConstraintFile): CompiledC
     contexts: context.contexts.map(compileContext),
   });
   try {
-    return readExternalConstraints(text, withoutExtension(fileName(path))).map(compileContext);
+    const contexts = readExternalConstraints(text, withoutExtension(fileName(path)));
+    contexts.forEach(declare);
+    return contexts.map(compileContext);
   } catch (error) {
     if (!(error instanceof MetaschemaError)) throw error;
     throw new ConstraintFileError(`${path}:${error.line}:${error.column}: ${error.message}`);
   }
 }
 
-function blaming<Result>({ at }: Written<unknown>, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof MetapathError ? new MetaschemaError(`in <${at.name}>: ${error.message}`, at) : error;
+/** A variable that the file binds nowhere is a slip, and is better found now than on each document. */
+function checkVariables({ attributes }: Element, declared: ReadonlySet<string>): void {
+  const sources = ['target', 'test', 'expression'].flatMap((name) => attributes.get(name) ?? []);
+  const parts = sources
+    .filter((source) => source.includes('$'))
+    .flatMap((source) => subexpressions(parseMetapath(source)));
+  const bound = new Set(parts.flatMap((part) => ('body' in part ? [part.name] : [])));
+  for (const part of parts) {
+    if (part.type === 'variable' && !declared.has(part.name) && !bound.has(part.name))
+      throw undefinedVariable(part.name);
   }
 }
 

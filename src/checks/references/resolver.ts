@@ -41,13 +41,15 @@ export class Resolver {
     this.#inspection = inspection;
     const { model } = inspection.document.source;
     const isAdrift = inspection.branches.length === 0 && (ASSESSMENTS.has(model) || model === 'system-security-plan');
-    this.noImport = isAdrift
-      ? {
-          pointer: `/${model}`,
-          what: 'the document that this one builds on',
-          help: `name it in \`${IMPORT_NAMES[model] ?? 'import-ssp'}\``,
-        }
-      : undefined;
+    // Only a POA&M may do without its import. Elsewhere the lack of one is an error already.
+    const isFollowOn = model !== 'plan-of-action-and-milestones';
+    const absence = {
+      pointer: `/${model}`,
+      what: "the system's security plan",
+      help: 'name it in `import-ssp`',
+      isFollowOn,
+    };
+    this.noImport = isAdrift ? absence : undefined;
   }
 
   /** `place` is the value that holds the reference, or the pointer of the prose that does. */
@@ -163,8 +165,3 @@ export class Resolver {
     return suggester.suggest(comparableId(id));
   }
 }
-
-const IMPORT_NAMES: Readonly<Record<string, string>> = {
-  'system-security-plan': 'import-profile',
-  'assessment-results': 'import-ap',
-};
