@@ -55,6 +55,8 @@ function route(definition, isGoal) {
   return undefined;
 }
 
+const ASSESSMENT = /assessment|milestones/;
+
 class Unreachable extends Error {}
 const need = (found) => {
   if (!found) throw new Unreachable();
@@ -73,8 +75,12 @@ function reach(cursor, step) {
       return cursor.parent;
     case 'child':
       return add(cursor, need(children.get(step.name)));
-    case 'flag':
-      return add(cursor, need(flags.get(step.name)));
+    case 'flag': {
+      const member = need(flags.get(step.name));
+      return step.name in cursor.object
+        ? { member, parent: cursor, holder: cursor.object, key: step.name }
+        : add(cursor, member);
+    }
     case 'union':
       return reach(cursor, step.left);
     case 'path':
@@ -117,7 +123,8 @@ const BREAK = {
   },
   matches: (target) => {
     const cursor = target();
-    set(cursor, `${String(cursor.holder[cursor.key]).startsWith('#') ? '#' : ''}not^it`);
+    const isFragment = String(cursor.holder[cursor.key]).startsWith('#');
+    set(cursor, `${isFragment ? '#' : ''}not^it`);
   },
   expect: (target, { test }) => {
     const [cursor, condition] = [target(), parseMetapath(test)];
@@ -141,7 +148,12 @@ const BREAK = {
 export function inputBreaking(rule, definition, release) {
   try {
     const top = { member: { definition: release.document }, object: {} };
-    let cursor = need(route(release.document, (member) => member.definition === definition)).reduce(add, top);
+    // In an assessment, a missing import would excuse a dangling reference, so other models come first.
+    const roots = release.document.members.toSorted(
+      (a, b) => Number(ASSESSMENT.test(a.name)) - Number(ASSESSMENT.test(b.name)),
+    );
+    const routes = roots.map((root) => route({ members: [root] }, (member) => member.definition === definition));
+    let cursor = need(routes.find(Boolean)).reduce(add, top);
     Object.values(top.object)[0].metadata['oscal-version'] = release.version;
     if (rule.scope) cursor = reach(cursor, parseMetapath(rule.scope));
     (BREAK[rule.kind] ?? BREAK.index)(() => reach(cursor, parseMetapath(rule.target)), rule);
