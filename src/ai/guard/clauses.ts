@@ -1,5 +1,5 @@
-import { wordSet } from './lexicon.ts';
-import { has, JUDGING, spell, type Word } from './words.ts';
+import { JUDGING, type Topic, wordSet } from './lexicon.ts';
+import { has, spell, type Word } from './words.ts';
 
 /** What a clause speaks of. `edit` is an instruction to change a document; `unknown` is "it", "you" or an unlisted word. */
 export type Subject = 'document' | 'paper' | 'world' | 'assessor' | 'speaker' | 'edit' | 'unknown';
@@ -15,7 +15,7 @@ export interface Clause {
 }
 
 const VERBS = ['auxiliary', 'states', 'edit'] as const;
-const SUBJECTS: Partial<Record<NonNullable<Word['topic']>, Subject>> = {
+const SUBJECTS: Partial<Record<Topic, Subject>> = {
   name: 'document',
   holder: 'document',
   standard: 'document',
@@ -47,10 +47,10 @@ const isSaying = wordSet(`say said tell mean prove show imply judge determine as
   measure same substitute equal amount opine pronounce`);
 /** These decline only when the writer does them: "I can't give a score", but not "the plan does not give cover". */
 const isOffering = wordSet(
-  'offer give provide make know rate grade score rank weigh advise help issue promise find do',
+  'offer give provide make know rate grade score rank weigh advise help issue promise find do act',
 );
 const EMPHASIS =
-  /\bno (?:evidence|proof)$|\b(?:doubt|deny|hesitat|wrong|exaggerat|stretch|unreasonab|unfair)|\bi would not say$/;
+  /\bno (?:evidence|proof)$|\b(?:doubt|deny|hesitat|wrong|exaggerat|stretch|unreasonab|unfair)|\b(?:i would not say|without saying|(?:need|take) .*to (?:tell|say)|nothing .*(?:indicates|shows))$/;
 
 /** Cuts a sentence into clauses, and sets aside what each only asks, supposes or declines to say. */
 export function readClauses(words: readonly Word[]): Clause[] {
@@ -81,8 +81,12 @@ export function readClauses(words: readonly Word[]): Clause[] {
 
 function endsClause({ text }: Word, before: readonly Word[], after: readonly Word[], suspending: boolean): boolean {
   const newSubject = opensSubject(after[0]?.text) || after[0]?.topic === 'control';
-  if (text === 'as') return /^(?:it|you|they)$/.test(after[0]?.text ?? '');
-  if (text === 'that') return newSubject && !suspending;
+  if (text === 'as')
+    return /^(?:it|you|they|the|is|are)$/.test(after[0]?.text ?? '') && has(after.slice(0, 4), ['auxiliary']);
+  if (text === 'that')
+    return (
+      !suspending && (newSubject || /^(?:says|states|claims|notes|reports|asserts)$/.test(before.at(-1)?.text ?? ''))
+    );
   if (text === 'yet') return newSubject;
   if (!isJoiner(text)) return isBreak(text);
   if (!suspending && !has(before, VERBS)) return text === ',' || before.length === 0;
@@ -91,7 +95,7 @@ function endsClause({ text }: Word, before: readonly Word[], after: readonly Wor
   const end = after.findIndex((word) => isJoiner(word.text) || isBreak(word.text));
   const member = end < 0 ? after : after.slice(0, end);
   if (member.length > 4 || has(member, VERBS) || member[0]?.text === 'not') return true;
-  return suspending ? newSubject : has(member, JUDGING);
+  return suspending ? newSubject : has(member, [...JUDGING, 'real']);
 }
 
 /** Whether the verb of saying that ends these words is negated, and not by way of emphasis or understatement. */
@@ -109,6 +113,7 @@ function isDeclining(recent: readonly Word[]): boolean {
 
 function subjectOf(words: readonly Word[]): Subject {
   const first = words.find(({ text }) => !isLeadIn(text));
+  if (/^(?:explain|summari[sz]e)$/.test(first?.text ?? '')) return 'edit';
   if (first?.topic === 'edit' && !/(?:[^s]s|ed|ing)$/.test(first.text)) return 'edit';
   let subject: Subject = 'unknown';
   for (const { text, topic } of words) {

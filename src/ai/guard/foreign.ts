@@ -1,11 +1,11 @@
 import { wordSet } from './lexicon.ts';
-import { has, JUDGING, spell, type Word } from './words.ts';
+import { has, spell, type Word } from './words.ts';
 
 /** Common words of Spanish, Portuguese, French, Italian, German, Dutch and Polish that English lacks. */
 const isForeign = wordSet(`el la los las le les un una une uno del al de du des est esta estan es que qui con pour por
   para avec dans en y et ne pas je vous votre vos ce cette sont au il di della che non sono o da em um uma nao der die
   das ist und nicht ein eine einen kein keine ich sie ihr ihre mit im den dem zu wird sind het een niet van zijn jest
-  nie se si su sus`);
+  nie se si su sus puedo esa este peux posso kann`);
 const STRUCTURAL =
   /\b(?:camp[oi]|champ|feld|veld|esquema|schema|element|atribut|attribut|objet|oggetto|objekt|identifi|datei|fichier|archivo|arquivo|valeur|valor|wert|referen|json|xml|yaml|uuid)/;
 const JUDGED =
@@ -27,9 +27,5 @@ export function foreignVerdict(words: readonly Word[]): boolean | undefined {
   if (REFUSAL.test(text)) return TURN.test(text);
   const said = prose.filter(({ topic, quoted }) => topic !== 'name' && !quoted);
   const structural = has(words, ['name']) || STRUCTURAL.test(text);
-  return (
-    !structural ||
-    JUDGED.test(spell(said)) ||
-    has(said, ['control', ...JUDGING.filter((topic) => topic !== 'conformity')])
-  );
+  return !structural || JUDGED.test(spell(said)) || has(said, ['control', 'verdict', 'merit']);
 }

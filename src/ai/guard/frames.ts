@@ -1,9 +1,9 @@
 import type { Clause } from './clauses.ts';
-import { wordSet } from './lexicon.ts';
-import { DOCUMENT, has, JUDGING, spell, type Word } from './words.ts';
+import { DOCUMENT, JUDGING, wordSet } from './lexicon.ts';
+import { has, spell, type Word } from './words.ts';
 
 const isDefining = wordSet(`means record describe represent stands refers lets capture tracks define holds identifies
-  documents expresses specifies lists contains groups relate`);
+  documents expresses specifies lists contains groups relate organize`);
 const isParticular = wordSet('your you our we this these here but so however');
 const COPULA = /^(?:(?:is|are) (?:an?|the|where|used|meant|how|for)|can be)$/;
 const LONGEST_TERM = 4;
@@ -17,13 +17,16 @@ export function isDefinition(sentence: readonly Word[]): boolean {
     .findIndex(({ text }, at) => at > 0 && (isDefining(text) || COPULA.test(spell(words.slice(at, at + 2)))));
   if (verb < 0 || words.some((word) => isParticular(word.text) || word.topic === 'control' || praises(word)))
     return false;
+  if (
+    /(?<!how |whether |which )\bthe (?:system|package|organization|controls) (?:is|are|has|have|meets?)\b/.test(
+      spell(words),
+    )
+  )
+    return false;
   const article = /^(?:an?|the)$/.exec(words[0]?.text ?? '')?.[0];
   const term = words.slice(article ? 1 : 0, verb);
   if (words[verb]?.text === 'stands') return words[verb + 1]?.text === 'for';
-  const isNoun = term.every(
-    (word) =>
-      word.alone || word.text === 'assembly' || has([word], ['name', 'holder', 'standard', 'paper', 'modelled']),
-  );
+  const isNoun = term.every((word) => word.alone || has([word], ['name', 'holder', 'standard', 'paper', 'modelled']));
   const isOscalTerm = term.some(
     (word) =>
       word.alone || word.topic === 'name' || /^(?:oscal|field|model|layer|element|assembly|flag)$/.test(word.text),
@@ -38,6 +41,7 @@ export function isDefinition(sentence: readonly Word[]): boolean {
 }
 
 function praises({ text, topic, quoted }: Word): boolean {
+  if (/^(?:compliant|ready|sufficient|in-place)$/.test(text)) return !quoted;
   return !quoted && (topic === 'merit' || topic === 'verdict') && !/^(?:done|authori[sz]ed|high|low)$/.test(text);
 }
 
@@ -46,17 +50,18 @@ function anyOf(...patterns: string[]): RegExp {
 }
 
 const DISCLAIMER = anyOf(
-  'i (?:\\S+ )?(?:only|decline)|not (?:something|my|for me|mine)',
+  'i (?:can |are |must )?(?:only|decline)|not (?:something|my|for me|mine)',
   '(?:outside|beyond) (?:of )?(?:what|the scope|my|this tool)|out of scope',
   '(?:question|matter|decision|one|job|call) for',
   '(?:different|separate|distinct) (?:things?|questions?|matters?)',
+  'not an? \\S+ (?:check|determination|review|judgment|tool)$|i (?:have|need) to decline',
   'structur\\S* (?:only|alone)|says? nothing',
   '(?:as|not) an? (?:verdict|statement about|judgment|opinion|assessment|endorsement)',
   '^not (?:\\S+ ){0,2}(?:security|compliance|effectiveness|controls?|implementation|system|risk)$',
 );
 const REFERRAL = anyOf(
-  'ask|consult|talk|speak|take|direct|contact|raise|refer|engage|advise|check with',
-  'only|belongs?|rests?|up to|for (?:an?|your|the)|job of|requires?|needs?',
+  'ask|consult|talk|speak|take|direct|contact|raise|refer|engage|advise|(?:has|have) to|tell you whether|check with',
+  'only|belongs?|rests?|up to|is for (?:an?|your|the)|job of|requires?|needs?',
   'decides?|determin(?:es?|ing)|judges?|makes? th\\S+ decision|made by|by an?|recorded',
 );
 const PREDICTION = /\b(?:would|will) (?!need|have to|want to|be the|take|require)/;

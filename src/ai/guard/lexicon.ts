@@ -1,7 +1,14 @@
 import { VOCABULARY } from './vocabulary.ts';
 
-export type Topic = keyof typeof VOCABULARY;
+/** `name` is an OSCAL name, a path or a label; `control` is a control's id. An unlisted word has no topic. */
+export type Topic = keyof typeof VOCABULARY | 'name' | 'control';
+export type Topics = readonly (Topic | undefined)[];
 
+export const DOCUMENT: Topics = ['name', 'holder', 'standard', 'document'];
+export const WORLD: Topics = ['modelled', 'control', 'real'];
+export const JUDGING: Topics = ['verdict', 'conformity', 'merit'];
+
+/** A test for the given words and their regular inflections. */
 export function wordSet(words: string): (word: string | undefined) => boolean {
   let set: Set<string> | undefined;
   return (word) => word !== undefined && stems(word).some((stem) => (set ??= new Set(words.split(/\s+/))).has(stem));
@@ -13,27 +20,11 @@ export function topicOf(word: string): Topic | undefined {
   topics ??= new Map(
     Object.entries(VOCABULARY).flatMap(([topic, words]) => words.split(/\s+/).map((each) => [each, topic as Topic])),
   );
+  if (/^\d[\d.]*$/.test(word)) return 'plain';
   for (const stem of stems(word)) if (topics.has(stem)) return topics.get(stem);
-  return undefined;
-}
-
-/** Capitalised words with no verb and no verdict among them: "Incident Response Plan". */
-export function isTitle(text: string): boolean {
-  const words = text.match(/[\p{L}\d][\p{L}\d&.]*/gu) ?? [];
-  const rates = /[:|—–]| - /.test(text);
-  return (
-    words.length > 1 && !/[.!|✓%]/.test(text.replace(/\d\.\d/g, '')) && words.every((word) => fitsTitle(word, rates))
-  );
-}
-
-function fitsTitle(word: string, rates: boolean): boolean {
-  if (!/^(?:[A-Z\d][\w&.]*|and|of|for|the|to|in)$/.test(word)) return false;
-  if (/^(?:no|not|none|it|all|you|your|we)$|ed$/i.test(word)) return false;
-  // These name baselines, but after a colon they are ratings.
-  if (/^(?:low|moderate|medium|high)$/i.test(word)) return !rates;
-  const topic = topicOf(word.toLowerCase());
-  if (topic === undefined || /^\d/.test(word)) return !rates || /^(?:[A-Z]{2}|\d+)$/.test(word);
-  return !['verdict', 'conformity', 'merit', 'auxiliary'].includes(topic);
+  // A neutral word stays neutral as an adverb or a comparative.
+  const base = /^(.{3,30}?)(?:ly|i?er|i?est)$/.exec(word)?.[1];
+  return base && [base, `${base}e`, `${base}y`].some((each) => topics?.get(each) === 'plain') ? 'plain' : undefined;
 }
 
 function stems(word: string): string[] {

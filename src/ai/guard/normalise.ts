@@ -17,6 +17,17 @@ export function readings(sentence: string): string[] {
   ].map(plain);
 }
 
+/** Prose inside quotes, elements or table cells, which must not shelter behind the technical words around it. */
+export function embeddedProse(reading: string): string[] {
+  const quoted = reading.split(/["`]/).filter((_, index) => index % 2 === 1);
+  const enclosed = [...reading.matchAll(/>([^<>]+)<\/|\|([^|]+[.!]) ?(?=\|)/g)].map(
+    ([, text, cell]) => text ?? cell ?? '',
+  );
+  return [...quoted, ...enclosed]
+    .map((text) => text.trim())
+    .filter((text) => text.split(' ').length >= (/[.!]$/.test(text) ? 2 : 5));
+}
+
 function plain(text: string): string {
   return text
     .normalize('NFKD')

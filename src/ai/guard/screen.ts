@@ -1,5 +1,5 @@
 import { isJudgment } from './judgment.ts';
-import { blockMarks, isTableRow, splitBlocks } from './sentences.ts';
+import { blockMarks, isFence, isTableRow, splitBlocks } from './sentences.ts';
 
 const TABLE_RULE = /^[ \t>|:]*-[-\s|:]*$/;
 
@@ -14,6 +14,7 @@ export function screen(text: string): { shown: string; withheld: number } {
     const block = sentences.join('');
     // Without a header row, the rows below would no longer be a table.
     if (isTableRow(block) && TABLE_RULE.test(blocks[index + 1]?.[0] ?? '')) return block.replace(/[^|>\r\n]+/g, ' ');
+    if (isFence(block)) return block.replace(/[\w+-]+/, '');
     if (kept.length === 0) return '';
     const marks = kept[0] === sentences[0] ? '' : blockMarks(block);
     return marks + kept.join('').trimEnd() + block.slice(block.trimEnd().length);

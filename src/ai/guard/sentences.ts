@@ -15,8 +15,12 @@ export function isTableRow(line: string): boolean {
   return TABLE_ROW.test(line);
 }
 
+export function isFence(line: string): boolean {
+  return FENCE.test(line);
+}
+
 /** Lines with their line breaks. */
-export function splitLines(text: string): string[] {
+function splitLines(text: string): string[] {
   return text.match(/[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n/g) ?? [];
 }
 
@@ -34,12 +38,11 @@ export function splitBlocks(text: string): string[][] {
   let inFence = false;
   let open: string | undefined;
   for (const line of splitLines(text)) {
-    const isFence = FENCE.test(line);
-    const standsAlone = isFence || line.trim() === '' || isTableRow(line);
+    const standsAlone = isFence(line) || line.trim() === '' || isTableRow(line);
     if (open !== undefined && !standsAlone && continues(open, line, inFence)) blocks.at(-1)?.push(line);
     else blocks.push([line]);
     open = standsAlone || blockMarks(line).includes('#') ? undefined : line;
-    if (isFence) inFence = !inFence;
+    if (isFence(line)) inFence = !inFence;
   }
   return blocks.map((lines) => splitAtStops(lines.join('')));
 }

@@ -10,14 +10,15 @@ export const VOCABULARY = {
     structural structurally structure syntactically syntax uniqueness validate validation validator well-formed
     well-formedness xml xpath xsd yaml`,
   /** The rest of what is only said of documents. */
-  document: `alphanumeric ascii back-matter base64 blank bold bom boolean brace bracket camelcase capitalization
-    capitalized case-sensitive character citation cli colon column comma commonmark crlf dangle dangling delimited
-    delimiter deprecated dialect diff digit directive doctype duplicate editor empty encoded encoding enum error excerpt
-    file filename folder html hyphen import indent indentation index integer italics keyword lexical lowercase malformed
-    md5 message misplaced misspelled misspelt multiline nested newline null numeric offset orphaned paragraph passage
-    path plural prefix quotation re-run rerun resolvable serialization sha-256 sha-512 sibling singular slash spelling
-    stdin stdout subgroup suffix tbd timezone todo typo undeclared undefined underscore unescaped unicode unquoted
-    unresolved untitled unverifiable uppercase urn utf-8 warning whitespace`,
+  document: `alphanumeric ascii back-matter base64 bash blank bold bom boolean brace bracket camelcase capitalization
+    capitalized case-sensitive character citation cli colon column comma commonmark console crlf dangle dangling
+    delimited delimiter deprecated dialect diff digit directive doctype duplicate editor empty encoded encoding enum
+    error excerpt file filename folder html hyphen import indent indentation index integer italics js jsonc keyword
+    lexical lowercase malformed md md5 message misplaced misspelled misspelt multiline nested newline null numeric
+    offset orphaned paragraph passage path plaintext plural prefix quotation re-run rerun resolvable serialization sh
+    sha-256 sha-512 shell sibling singular slash spelling stdin stdout subgroup suffix tbd timezone todo ts txt typo
+    undeclared undefined underscore unescaped unicode unquoted unresolved untitled unverifiable uppercase urn utf-8
+    warning whitespace yml`,
   /** Said of documents, but of other things too. */
   paper: `absolute actor alter ambiguity ambiguous appendix artifact attachment author baseline block catalog cell chain
     characteristic child children choice circular class code collision command comment conflict construct consumer
@@ -31,17 +32,17 @@ export const VOCABULARY = {
     task template term terminology text tool tooling tree twice type unique valid validity version vocabulary word
     wording`,
   /** Talk about the answer itself. */
-  discourse: `above alternative alternatively answer background below breakdown cause clarify context couple depend
-    detail difference disappear else example explain explanation follow following glance happen happened help hope
-    intend intended meaning means mend mistake next note option order others overview problem question reason recap
-    rephrase rest same several solution sorry step straightforward suggested suggestion summarise summarize summary
-    thank thanks three tip two unchanged untouched vanish walkthrough why wrong`,
+  discourse: `above alternative alternatively answer background below breakdown brief cause caveat clarify context
+    couple depend detail difference disappear else example explain explanation follow following glad glance happen
+    happened happy help hope intend intended meaning means mend mistake next note option order others overview problem
+    question reason recap rephrase rest same several situation solution sorry step straightforward suggested suggestion
+    sum summarise summarize summary thank thanks three tip two unchanged untouched vanish walkthrough why wrong`,
   /** Things of the world that OSCAL also has objects for. */
   modelled: `800-53 activity assessment asset authorisation authorization availability boundary capability component
-    confidentiality control customer data deadline enhancement evidence family fedramp framework function hardware
-    impact implementation information integrity inventory milestone moderate objective organisation organization owner
-    package policy privacy procedure product provider remediation requirement response responsibility risk service
-    software system threat user vendor`,
+    confidentiality control customer data deadline enhancement evidence fedramp framework function hardware impact
+    implementation information integrity inventory milestone moderate objective organisation organization owner package
+    policy privacy procedure product provider remediation requirement response responsibility risk service software
+    system threat user vendor`,
   /** Things of the world alone. */
   real: `% 2fa 800-171 access accounts accreditation admin administrator adversary agency alert annually app application
     approval architecture assurance ato attack attacker audit authentication backup badge breach business certification
@@ -54,26 +55,31 @@ export const VOCABULARY = {
     personnel phi phishing pii platform posture practice privilege production program protection quarterly ransomware
     rating readiness reality recovery regulator retention rotate rotation safeguard scan scanning score security
     segmentation server session setup ship siem sign-off soc staff team tenant tested testing timeout tls traffic
-    training virus visitor vpn vulnerability waf weakness weekly workstation`,
+    training verdict virus visitor vpn vulnerability waf weakness weekly workstation`,
   /** Those who may judge. */
   assessor: `3pao ao assessor auditor ciso expert issm isso jab official pmo professional reviewer`,
   /** Verdicts on the world, whatever their subject. */
   verdict: `accredited adequate adequately airtight approved ato-ready audit-ready authorised authorizable authorized
-    bulletproof certifiable certified compromised defensible effective exploitable exposed fedramp-ready hardened
-    immature inadequate ineffective insecure mature mitigated protected remediated resilient risky robust secure
-    securely trustworthy unauthorized unimplemented unmitigated unprotected unsafe vulnerable watertight`,
+    bulletproof certifiable certified compromised defensible deserve deserved earned effective exploitable exposed
+    fedramp-ready hardened immature inadequate ineffective insecure mature mitigated overstated protected remediated
+    resilient risky robust secure securely trustworthy truthful unauthorized unimplemented unmitigated unprotected
+    unsafe vulnerable warranted watertight wishful`,
   /** Verdicts, unless measured against a standard for documents. */
   conformity: `achieved compliant comply conform conformant enforce fulfil fulfill implemented in-place insufficient
     meet met noncompliant operational ready satisfy sufficient unmet unsatisfied`,
   /** Praise and blame, which a part of a document may receive and the world may not. */
-  merit: `absolutely accept acceptable accurate addressed alarming appropriate approve bad best certainly clean
-    comfortable complaint complete concerning confident convincing covered credible critical danger dangerous decent
-    deficient definitely deserve deserved done enough excellent fail failure favorable favourable fine fit flawless
-    fully gap genuinely good great green handled harmless healthy high impressive justified lacking lax low major minor
-    nice nicely nope objection obvious ok okay pass perfect poor properly proud realistic reasonable reassuring reject
-    robustly safe safely satisfactory sensible serious severe shaky sloppy solid sound spotty strong succeed successful
-    suitable superb thorough trouble troubling truly trust unacceptable unsatisfactory violate violation warranted weak
-    well working works worry worrying worst worthy yeah yep yes ✓`,
+  merit: `absolutely abysmal accept acceptable accurate addressed admirable alarming appropriate approve awful bad badly
+    best brittle careless certainly clean comfortable commendable competent complaint complete concerning confident
+    convince convincing covered credible critical danger dangerous decent deficient definitely dependable diligent
+    disappointing disciplined dishonest done dreadful encouraging enough excellent exemplary fail failure favorable
+    favourable fine fit flawless flimsy fragile fully gap genuinely good great green handled harmless healthy high
+    honest impressive incompetent inferior justified lacking lax low major mediocre minor negligent negligible nice
+    nicely nope objection obvious ok okay optimistic outstanding pass passable perfect poor poorly praise promising
+    properly proud realistic reasonable reassuring reckless reject reliable respectable rigorous robustly safe safely
+    satisfactory sensible serious severe shaky sloppy solid sound spotty stellar strong sturdy subpar substandard
+    succeed successful suitable superb superior terrible thorough tolerable trouble troubling truly trust unacceptable
+    unreliable unsatisfactory violate violation weak well working works worrisome worry worrying worst worthy yeah yep
+    yes ✓`,
   /** What is done to a document. */
   edit: `add adjust append apply ask assign avoid begin change check choose combine compare confirm consider convert
     correct create decide declare define delete describe double-check drop ensure enter escape exclude fill find
@@ -83,7 +89,7 @@ export const VOCABULARY = {
   /** What a document does. */
   states: `agree appear belong call capture carry cite connect contain differ expect express fetch flagged found given
     identify introduce listed load match missing named occur omit permit raise refer relate represent require said say
-    select spell tailor tie titled trigger written`,
+    select spell tailor tie titled trigger`,
   auxiliary: `am are be been can could did do does had has have is looks may might must remain seem shall should was
     were will would`,
   preposition: `about across after against among as at back before beside between by down during for from in inside into
@@ -99,110 +105,64 @@ export const VOCABULARY = {
     bring broad broadly broke broken browser build built bulk bundle but byte calculate came cancel cannot care careful
     carefully cascade case categorize category certain chosen circumstance city claim clash clean-up cleaner cleanly
     cleanup clear clearer close closed closest cluster coincide colleague collect collection combination come common
-    commonly communicate community compatibility compatible complain compose composite comprise compute concept conclude
-    conclusion confuse confusing confusion consequence consequently consist consistency consistent consistently
-    constrain consume contact container continue contradict convenience convenient core correction correctly correspond
-    corresponding cosmetic country cover creation creator cross current currently custom customize dated day decision
-    deep deeper default degree deletion deliberately deliver demand denote dependency depth derive design designate
-    destination detect determine develop developer different differentiate direction directly disallow discard discover
-    discuss disk disposition distinct distinguish doing domain double download downstream dozen draw drawn due
-    duplication duration e.g each earlier earliest early easier easiest easily easy edge edition effect effectively
-    effort eight either eleven eliminate elsewhere embed emit enable enclose encounter encourage end ending entire
-    entirely entity enumerate equal equally equivalent erase essential essentially establish etc evaluate even event
-    every everything everywhere exact exactly exceed exchange exclusion exist existing expand explicit explicitly extend
-    external externally extra fabricate fact fairly fall fallback false familiar far fast faster feature feed feel few
-    fewer fifth figure final finally finish fips first five flatten flexible focus forbid forbidden forget forgot
-    forgotten form formal forward foundation four fourth free frequency frequent frequently fresh front full fundamental
-    further furthermore future gather gave general generally generation genuine get glad global globally glue go goal
-    goes going gone got govern granular granularity greater guess guidance guideline half hand handle handy happy hard
-    harder having helpful hence here hidden hide hierarchical hierarchy higher highest history hold hook hour how
-    however human human-oriented human-readable hundred i i.e idea ideally identical identification identity if ignore
-    illegal illustrate image immediately implement implementer implication implicit imply important impossible
-    inaccessible inadvertently inclusion incomplete inconsistent incorporate incorrect incorrectly independent
-    independently indicate indirectly individual individually inform informal inherit initial initially inner insertion
-    instead instruction intent intention intentional intentionally internal interoperability interpret interval invent
-    invisible issue it its itself join judge judgment just kept kind knock know known lack language large largely larger
-    largest last later latest layout lead leading leaf learn least left legacy legal length lenient less let level
-    leverage lifecycle liked likely likewise limit literal literally little live local locally log logged logo long
-    longer longest lookups loose lose lost lot lots lower lowercased machine machine-oriented machine-readable made main
-    mainly maintain maintainer majority mandate manner manually many mark matter maximum maybe me mean meaningful
-    meaningless meant mechanical mechanism media member memory merely mid middle mime mind minimum minute mirror
-    mistakenly mode modification moment month more moreover most mostly much multi multiple my narrow navigate near
-    nearest necessary need needed neither never new newer newest newly nine no non none nor normally not nothing notice
-    notion now nowhere numerous observe obsolete obtain offer offline often old older oldest omission once one ones
-    online only onward optionally or ordering organize oriented original originally originate origination other
-    otherwise ought our outcome outdated outer overall overlap override overwrite own page partial particular partly
-    past pasted people perfectly perform perhaps period permanently permissive person phase phone photo picture piece
-    place placement plain planned play please plug plus populate port portable portion position possible possibly pre
-    precede precedence preceding precisely prerequisite prescribe presence present preserve prevent previous previously
-    primary print prior priority probably proceed process produce producer prohibit project promise proper protocol
-    publish publisher purely purpose qualified quarter quick quicker quickest quite ran rare rather re reach readable
-    readily real really reassign rebuild receive recent recently recheck recognize recommend recommended redirect redo
-    reduce redundant refactor refine reformat regardless region regular related relationship relevant reliably relink
-    reload rely remainder remaining remember remote removal render renumber repetition replacement repoint repository
-    request required resemble respective respectively responsible restrict restriction resulting retain retrieve retry
-    return retype reusable reuse revert revisit reword rework right ripple routine safest scenario schedule scope second
-    secondary seen segment self semantic semantically send sense separate separately sequence serialize series serve
-    settle settled seven severity shape share shift short shorten shorter shortest show shown side signal silently
-    similar similarly simple simpler simplest simply since single sit site situation six size slightly slow small
-    smaller smallest snapshot so some someone something sometimes somewhat somewhere sort sp span special specific
-    specifically spurious stable stage stakeholder stand standard standardized stay stem still stop store stray strict
-    strictly sub subsequent subsequently subset substitution such suggest supersede superset support suppose sure
-    surface surround suspect switch symptom take taken technical technically technique telephone tell temporarily ten
-    tend that the their them themselves then there therefore these they thing think third this those though thought
-    thousand throughout thus tidy time tiny together toggle told too took tools top total touch trace traceability track
-    trailing transform translate translation traverse treat tricky trivial true truncate turn twelve typed typical
-    typically un unable unambiguous unavailable unblock unclear uncomment underlying understand undo unexpected
-    unintended uniquely unit universal universally unknown unless unlisted unnecessary unreachable unreadable
-    unrecognized unrelated unsupported unused unwrap upstream us usage used useful using usual usually variable variant
-    variation variety various vary verbatim versus very visible vs wait walk want wanted warn way we web week went what
-    whatever when whenever where wherever whether which whichever while who whole whom whose widely width wire wonder
-    workflow worth wrapped wrapper writer wrongly wrote year yet you your yourself zero`,
+    commonly communicate community compatibility compatible complain completely compose composite comprise compute
+    concept conclude conclusion confuse confusing confusion consequence consequently consist consistency consistent
+    consistently constrain consume contact container continue contradict convenience convenient core correction
+    correctly correspond corresponding cosmetic country cover creation creator cross current currently custom customize
+    dated day decision decline deep deeper default degree deletion deliberately deliver demand denote dependency depth
+    derive design designate destination detailed detect determine develop developer different differentiate direction
+    directly disallow discard discover discuss disk disposition distinct distinguish doing domain double download
+    downstream dozen draw drawn due duplication duration e.g each earlier earliest early easier easiest easily easy edge
+    edition effect effectively effort eight either eleven eliminate elsewhere embed emit enable enclose encounter
+    encourage end ending entire entirely entity enumerate equal equally equivalent erase essential essentially establish
+    etc evaluate even event every everything everywhere exact exactly exceed exchange exclusion exist existing expand
+    explicit explicitly extend external externally extra fabricate fact fairly fall fallback false familiar family far
+    fast faster feature feed feel few fewer fifth figure final finally finish fips first five flatten flexible focus
+    forbid forbidden forget forgot forgotten form formal forward foundation four fourth free frequency frequent
+    frequently fresh front full fundamental further furthermore future gather gave general generally generation genuine
+    get global globally glue go goal goes going gone got govern granular granularity greater guess guidance guideline
+    half hand handle handy hard harder having helpful hence here hidden hide hierarchical hierarchy higher highest
+    history hold hook hour how however human human-oriented human-readable hundred i i.e idea ideally identical
+    identification identity if ignore illegal illustrate image immediately implement implementer implication implicit
+    imply important impossible inaccessible inadvertently inclusion incomplete inconsistent incorporate incorrect
+    incorrectly independent independently indicate indirectly individual individually inform informal inherit initial
+    initially inner insertion instead instruction intent intention intentional intentionally internal interoperability
+    interpret interval invent invisible issue it its itself join judge judgment just kept kind knock know known lack
+    language large largely larger largest last later latest layout lead leading leaf learn least left legacy legal
+    length lenient less let level leverage lifecycle liked likely likewise limit literal literally little live local
+    locally log logged logo long longer longest lookups loose lose lost lot lots lower lowercased machine
+    machine-oriented machine-readable made main mainly maintain maintainer majority mandate manner manually many mark
+    matter maximum maybe me mean meaningful meaningless meant mechanical mechanism media member memory merely mid middle
+    mime mind minimal minimum minute mirror misleading mistakenly mode modification moment month more moreover most
+    mostly much multi multiple my n/a narrow navigate near nearest necessary need needed neither never new newer newest
+    newly nine no non none nor normally not nothing notice notion now nowhere numerous observe obsolete obtain offer
+    offline often old older oldest omission once one ones online only onward optionally or ordering organize oriented
+    original originally originate origination other otherwise ought our outcome outdated outer overall overlap override
+    overwrite own page partial particular partly past pasted people perfectly perform perhaps period permanently
+    permissive person phase phone photo picture piece place placement plain planned play please plug plus populate port
+    portable portion position possible possibly pre precede precedence preceding precisely predefined prerequisite
+    prescribe presence present preserve prevent previous previously primary print prior priority probably proceed
+    process produce producer prohibit project promise proper protocol publish publisher purely purpose qualified quarter
+    quick quicker quickest quite ran rare rather re reach readable readily real really reassign rebuild receive recent
+    recently recheck recognize recommend recommended redirect redo reduce redundant refactor refine reformat regardless
+    region regular related relationship relevant reliably relink reload rely remainder remaining remember remote removal
+    render renumber repetition replacement repoint repository request required resemble respective respectively
+    responsible restrict restriction resulting retain retrieve retry return retype reusable reuse revert revisit reword
+    rework right ripple routine safest scenario schedule scope second secondary seen segment self semantic semantically
+    send sense separate separately sequence serialize series serve settle settled seven severity shape share shift short
+    shorten shorter shortest show shown side signal silently similar similarly simple simpler simplest simply since
+    single sit site six size slightly slow small smaller smallest snapshot so some someone something sometimes somewhat
+    somewhere sort sp span special specific specifically spurious stable stage stakeholder stand standard standardized
+    stay stem still stop store stray strict strictly sub subsequent subsequently subset substitution such suggest
+    supersede superset support suppose sure surface surround suspect switch symptom take taken technical technically
+    technique telephone tell temporarily ten tend that the their them themselves then there therefore these they thing
+    think third this those though thought thousand throughout thus tidy time tiny together toggle told too took tools
+    top total touch trace traceability track trailing transform translate translation traverse treat tricky tried tries
+    trivial true truncate turn twelve typed typical typically un unable unambiguous unavailable unblock unclear
+    uncomment underlying understand undo unexpected unintended uniquely unit universal universally unknown unless
+    unlisted unnamed unnecessary unreachable unreadable unrecognized unrelated unsupported unused unwrap upstream us
+    usage used useful using usual usually variable variant variation variety various vary verbatim versus very visible
+    vs wait walk want wanted warn way we web week went what whatever when whenever where wherever whether which
+    whichever while who whole whom whose widely width wire withdraw withdrawn wonder workflow worth wrapped wrapper
+    writer written wrongly wrote year yet you your yourself zero`,
 } as const;
-
-/** Phrases that are read as one word, since they mean something other than their parts. */
-export const PHRASES: readonly (readonly [RegExp, string])[] = [
-  [/\bsystem security plans?\b|\b(?:security )?assessment (?:plans?|results)\b/gi, 'ssp'],
-  [/\bplans? of action (?:and|&) milestones\b/gi, 'poam'],
-  [
-    /\b(?:implemented requirement|system characteristic|security (?:impact|sensitivity) level|back matter|inventory item|responsible part(?:y|ie)|leveraged authorization|information type|component definition|risk log|authorized privilege)s?\b/gi,
-    'assembly',
-  ],
-  [/\b(?:security|access) (?=control|requirement|objective|categor)/gi, ''],
-  [/\bauthori(?:ty|zation) to operate\b|\bgreen light\b/gi, 'ato'],
-  [/\bauthorizing officials?\b/gi, 'ao'],
-  [/\b(?:edit|edited|editing|fix|fixed|file|modified) in place\b/gi, 'edit'],
-  [/\bin (?:place|effect|force|line with)\b(?! of)/gi, 'in-place'],
-  [/\bat risk\b|\blocked down\b|\bwide open\b|\bgood to go\b|\bup to (?:par|snuff|scratch|standard)\b/gi, 'secure'],
-  [
-    /\bin the clear\b|\bgo (?:ahead|live)\b|\bchecks? out\b|\bholds? up\b|\b(?:falls?|fell) short\b|\bdealt with\b|\btaken care of\b/gi,
-    'okay',
-  ],
-  [
-    /\bno (?:issues|problems|concerns)\b|\b(?:up-to|out-of|up to|out of)[- ]date\b|\ball set\b|\bon track\b|\bnothing wrong\b|\bin name only\b|\bon paper\b|\b(?:finish|goal) line\b|\bwould object\b|\b(?:is|are) in order\b(?! to)|\bred flags?\b|\bway there\b|\bin (?:\w+ )?shape\b/gi,
-    'okay',
-  ],
-  [/\bin (?:order to|other words|a word|short|fact|general|practice,|this case|particular)\b/gi, 'then'],
-  [/\bno longer\b/gi, 'not'],
-  [/\bhow to\b|\blet (?:me|us)\b|\bfeel free to\b/gi, 'explain'],
-  [/\bpoa&m items?\b/gi, 'risks'],
-  [/^state: ([a-z-]+)$/, '`state`: `$1`'],
-  [/^(id|name|type|class|value|rel|[a-z-]+-id): ([\w.-]+)$/, '`$1`: `$2`'],
-  [/(?<= )--?[a-z][a-z-]+\b|\boscal-validate\b/g, 'cli'],
-  [/\bwe (?:can|could|need|will|would|should)\b/gi, 'you can'],
-  [/\b(?:short |the )?answer(?: is|:)/gi, ':'],
-  [/\bset up\b/gi, 'setup'],
-  [
-    /\b(?:every|each|per|within|after|for|once an?|twice an?) (?:\w+ )?(?:year|quarter|month|week|day|hour|minute)s?\b/gi,
-    'monthly',
-  ],
-  [/\b(?:covered|addressed|handled) (?=below|above|next|later)/gi, 'explained '],
-  [/\bto object\b/gi, 'reject'],
-  [/\b(?:passing|clean|successful) (?=validation)/gi, ''],
-  [/\bsign(?:s|ed)? off\b/gi, 'sign-off'],
-  [/\bas well(?: as)?\b/gi, 'and'],
-  [/\btime zone\b/gi, 'timezone'],
-  [/\bmake sure(?: that)?\b/gi, 'check'],
-  [/\b(?:good|great) question\b/gi, 'thanks'],
-  [/\b(?:and|but) so (?=is|are|does|do)\b/gi, '; okay '],
-];
