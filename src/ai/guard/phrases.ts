@@ -34,7 +34,7 @@ const PHRASES: Readonly<Record<string, string>> = {
   check: 'make sure(?: that)?',
   'you can': 'we (?:can|could|need|will|would|should)',
   seem: 'look(?! (?:at|for|up|in|into|through|over)\\b)',
-  then: 'in (?:order to|other words|a word|short|fact|general|this case|particular), ^in practice',
+  also: 'in (?:order to|other words|a word|short|fact|general|this case|particular), ^in practice',
   that: 'as (?:if|though)',
   not: 'no longer',
   and: 'as well(?: as)?',
