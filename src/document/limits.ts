@@ -12,3 +12,6 @@ export const MAX_ELEMENT_DEPTH = MAX_DEPTH / 2;
 
 /** Values that YAML aliases may add to a document. Their text may add up to `MAX_YAML_SIZE`. */
 export const MAX_ALIASED_VALUES = 1_000_000;
+
+/** Lists, quotations or styles inside one another, in Markdown that is to become XML. */
+export const MAX_MARKDOWN_DEPTH = 32;

@@ -19,7 +19,10 @@ export function readDocument(input: string | Uint8Array, options: ReadOptions = 
   const result = readAs(format, text, options);
   if ('document' in result || !fallback) return result;
   const second = readAs(fallback, text, options);
-  return 'document' in second || fallback === formatNamed(options.name ?? '') ? second : result;
+  // What is wrong is told in the named format, unless only the other shows that the file is OSCAL.
+  return 'document' in second || second.unreadable.reason !== 'foreign' || result.unreadable.reason === 'foreign'
+    ? second
+    : result;
 }
 
 function formatNamed(name: string): Format | undefined {
@@ -31,7 +34,10 @@ function formatNamed(name: string): Format | undefined {
 /** The format that the content shows and, where that leaves doubt, the one that the name claims. */
 function formatsOf(text: string, name: string): [Format, Format?] {
   const named = formatNamed(name);
-  const opening = text.trimStart().slice(0, 2);
+  const opening = text
+    .replace(/^<{7} .*/, '')
+    .trimStart()
+    .slice(0, 2);
   if (/^<(?!<)/.test(opening)) return ['xml'];
   if (/^(?:[{[]|\/[/*])/.test(opening)) return named === 'yaml' ? ['json', 'yaml'] : ['json'];
   // JSON that has lost its outer braces would pass for YAML.
@@ -48,6 +54,13 @@ function readAs(format: Format, text: string, options: ReadOptions): ReadResult 
     const parsed = format === 'json' ? parseJson(text) : parseYaml(text);
     const document = documentOf(parsed, format, text, options);
     if (document) return { document };
+    if (typeof parsed.value === 'string' && suggestsOscal(text)) {
+      throw new Fault(
+        'the whole file is one string, not an object',
+        'write the document itself, without quoting it',
+        0,
+      );
+    }
     const fault = rootFault(parsed);
     return fault ? unreadable('damaged', mergeConflict(text) ?? fault, format, text) : foreign(format, text);
   } catch (error) {

@@ -32,7 +32,7 @@ function holdsModel(top: JsonObject, key: string, model: ModelName): boolean {
   const content = top[key];
   if (hasOscalMetadata(Array.isArray(content) ? content[0] : content)) return true;
   const alone = Object.keys(top).every((other) => other === key || other === '$schema');
-  if (alone && isTelling(model)) return true;
+  if (alone && (isTelling(model) || content === null)) return true;
   if (!isObject(content)) return false;
   const keys = Object.keys(content);
   const members = releaseFor(model, undefined).root(model)?.definition.byJsonName;
@@ -77,11 +77,12 @@ export function suggestsOscal(text: string): boolean {
   const punctuation = String.raw`[\s"'“”‘’\\:{[]{1,200}`;
   const members = 'uuid|metadata|back-matter|controls|imports|import-(?:ap|ssp|profile)';
   const rootThenMember = new RegExp(
-    `(?<![\\w-])(?:${MODEL_NAMES.join('|')})${punctuation}(?:${members})["'”’\\\\]*:`,
+    `(?<![\\w-])(?:${MODEL_NAMES.join('|')})${punctuation}(?:${members})["'“”‘’\\\\]*:`,
     'i',
   );
   if (rootThenMember.test(text)) return true;
-  if (/oscal-version["'”’\\]{0,2} ?:[\s"'“‘\\]{0,9}v?\d/.test(text) && /metadata|last-modified/.test(text)) return true;
+  if (/oscal-version["'“”‘’\\]{0,2} ?:[\s"'“”‘’\\]{0,9}v?\d/.test(text) && /metadata|last-modified/.test(text))
+    return true;
   const [, first = '', rest = ''] = /^[\s{"'-]*([\w-]+)(.*)/s.exec(text.slice(0, 1000)) ?? [];
   const model = modelSpeltBy(first);
   // A file cut off within a few characters of its root key has nothing else to show.

@@ -1,11 +1,11 @@
 // Not imported by the readers: markdown-it is slow to load.
-import { dump } from 'js-yaml';
 import type { Release } from '../model/release.ts';
 import type { JsonObject } from '../text/json.ts';
 import type { Loss, Written } from './loss.ts';
 import { readingLosses } from './reading-losses.ts';
 import type { Format, SourceDocument } from './source-document.ts';
 import { writeXml } from './xml/write.ts';
+import { writeYaml } from './yaml/write.ts';
 
 export type Converted = { text: string } | { losses: Loss[] };
 
@@ -33,5 +33,5 @@ export function convertDocument(document: SourceDocument, to: Format): Converted
 function write(value: JsonObject, release: Release, format: Format): Written {
   if (format === 'xml') return writeXml(value, release);
   if (format === 'json') return { text: `${JSON.stringify(value, undefined, 2)}\n`, losses: [] };
-  return { text: dump(value, { noRefs: true, lineWidth: -1, skipInvalid: true }), losses: [] };
+  return { text: writeYaml(value), losses: [] };
 }

@@ -73,8 +73,8 @@ function explain(text: string, code: ReturnType<typeof printParseErrorCode>, spa
       return new Fault('a comma is missing', 'add `,` after the value before this', span);
     default:
   }
-  if (token === ',') return new Fault('there is nothing before this comma', 'remove the comma, or add the value', span);
   if (text[before] === ':') return new Fault('this key has no value', 'add a value, or remove the key', before);
+  if (token === ',') return new Fault('there is nothing before this comma', 'remove the comma, or add the value', span);
   if (/^[\]}]$/.test(token)) {
     return new Fault(
       'this bracket does not match the one that is open',

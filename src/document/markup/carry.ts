@@ -1,5 +1,6 @@
 // Carries prose between Markdown and markup, and checks by going back again that nothing was lost.
 import type { Release } from '../../model/release.ts';
+import { MAX_MARKDOWN_DEPTH } from '../limits.ts';
 import { fromMarkdown } from './from-markdown.ts';
 import { allowsInside, checkMarkup, type MarkupKind } from './grammar.ts';
 import { meaningOf } from './meaning.ts';
@@ -13,7 +14,11 @@ export function markupOf(
   kind: MarkupKind,
   release: Release,
 ): { nodes: MarkupNode[]; problem?: string } {
-  const parsed = fromMarkdown(markdown, kind).map((node) => fitTo(release, node));
+  const parsed = fromMarkdown(markdown, kind)?.map((node) => fitTo(release, node));
+  if (!parsed) {
+    const nodes = kind === 'line' ? [markdown] : [{ ...EMPTY_PARAGRAPH, children: [markdown] }];
+    return { nodes, problem: `this Markdown nests more than ${MAX_MARKDOWN_DEPTH} levels deep` };
+  }
   const nodes = kind === 'blocks' && parsed.length === 0 ? [EMPTY_PARAGRAPH] : parsed;
   let problem: string | undefined;
   checkMarkup<MarkupElement>({ name: 'prose', attributes: [], children: nodes }, nodes, kind, release, (mistake) => {
@@ -27,7 +32,7 @@ export function markupOf(
 }
 
 export function survivesAsMarkdown(nodes: readonly MarkupNode[], markdown: string, kind: MarkupKind): boolean {
-  return meaningOf(fromMarkdown(markdown, kind), kind) === meaningOf(nodes, kind);
+  return meaningOf(fromMarkdown(markdown, kind) ?? [], kind) === meaningOf(nodes, kind);
 }
 
 /** Before 1.0.6 there is no `<br>`, and no `<p>` in a list item. Those breaks become white space. */

@@ -1,4 +1,5 @@
 import markdownIt, { type MarkdownIt, type StateInline, type Token } from 'markdown-it';
+import { MAX_MARKDOWN_DEPTH } from '../limits.ts';
 import type { MarkupKind } from './grammar.ts';
 import { collapse, type MarkupNode } from './node.ts';
 import { pairMarks, type Unpaired } from './pair-marks.ts';
@@ -10,11 +11,16 @@ const BREAK = /<br ?\/?>/iy;
 
 let shared: MarkdownIt | undefined;
 
-/** Markdown to markup. HTML other than `<br>` is text, as it is in NIST's content. */
-export function fromMarkdown(markdown: string, kind: MarkupKind): MarkupNode[] {
+/** Markdown to markup. HTML other than `<br>` is text, as it is in NIST's content. Gives nothing if it nests too deep. */
+export function fromMarkdown(markdown: string, kind: MarkupKind): MarkupNode[] | undefined {
   if (PLAIN.test(markdown)) return kind === 'line' ? [markdown] : [{ name: 'p', attributes: [], children: [markdown] }];
   const parser = (shared ??= newParser());
-  return toNodes(kind === 'line' ? parser.parseInline(markdown, {}) : parser.parse(markdown, {}));
+  const tokens = kind === 'line' ? parser.parseInline(markdown, {}) : parser.parse(markdown, {});
+  return tokens.some(isTooDeep) ? undefined : toNodes(tokens);
+}
+
+function isTooDeep(token: Token): boolean {
+  return token.level > MAX_MARKDOWN_DEPTH || (token.children?.some(isTooDeep) ?? false);
 }
 
 function newParser(): MarkdownIt {
@@ -59,9 +65,9 @@ function toNodes(tokens: readonly Token[]): MarkupNode[] {
 }
 
 function container(token: Token, children: MarkupNode[]): MarkupNode[] {
-  if (token.hidden || token.tag === 'tbody') return children;
+  if (token.hidden || token.tag === 'thead' || token.tag === 'tbody') return children;
   // An empty header stands for none.
-  if (token.tag === 'thead') return children.every(isEmptyRow) ? [] : children;
+  if (token.tag === 'table' && children.length > 1 && isEmptyRow(children[0] ?? '')) children.shift();
   return [{ name: token.tag, attributes: attributesOf(token), children }];
 }
 

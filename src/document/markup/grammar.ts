@@ -23,7 +23,7 @@ interface Content {
 }
 
 interface Grammar {
-  readonly holders: Readonly<Record<MarkupKind, Content>>;
+  readonly holders: Readonly<Record<MarkupKind | 'someBlocks', Content>>;
   readonly elements: ReadonlyMap<string, Content>;
 }
 
@@ -31,6 +31,8 @@ const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
 const STYLES = ['em', 'i', 'b', 'strong', 'sub', 'sup', 'q'];
 const BLOCKS = ['p', 'ul', 'ol', 'pre', 'table', 'hr', 'blockquote', ...HEADINGS];
 const INLINE = ['a', 'insert', 'code', 'img', 'br', ...STYLES];
+/** The schemas let other prose, such as `<remarks/>`, be empty. */
+const NEVER_EMPTY = ['description', 'usage', 'statement'];
 const OTHER_HTML = /^(?:li|t[rdh]|div|span|section|aside|u|s|del|font|center|d[ltd]|t(?:head|body)|figure|script)$/;
 
 export function isBlockName(name: string): boolean {
@@ -88,7 +90,10 @@ function buildGrammar(from105: boolean, from106: boolean): Grammar {
     ['hr', { children: [], unchecked: true }],
     ['br', { children: [], unchecked: true }],
   ]);
-  return { holders: { line, blocks: { children: blocks, needsChild: from105 } }, elements };
+  return {
+    holders: { line, blocks: { children: blocks }, someBlocks: { children: blocks, needsChild: from105 } },
+    elements,
+  };
 }
 
 export function allowsInside(parent: string, child: string, release: Release): boolean {
@@ -123,7 +128,8 @@ export function checkMarkup<Element extends Tree<Element>>(
   report: (mistake: Mistake<Element>) => void,
 ): void {
   const grammar = grammarOf(release);
-  checkContent(holder, nodes, grammar.holders[kind], { grammar, version: release.version, report });
+  const content = grammar.holders[kind === 'blocks' && NEVER_EMPTY.includes(holder.name) ? 'someBlocks' : kind];
+  checkContent(holder, nodes, content, { grammar, version: release.version, report });
 }
 
 interface Context<Element> {
@@ -178,6 +184,9 @@ function checkContent<Element extends Tree<Element>>(
     }
     isEmpty = false;
   }
+  if (isEmpty && content?.children.length === 0 && nodes.length > 0) {
+    context.report({ element: parent, ...onlySpaceIn(parent.name) });
+  }
   if (isEmpty && content?.needsChild) {
     context.report({
       element: parent,
@@ -185,6 +194,10 @@ function checkContent<Element extends Tree<Element>>(
       help: `give it a <${content.children[0] ?? ''}>, or remove it`,
     });
   }
+}
+
+export function onlySpaceIn(name: string): { problem: string; help: string } {
+  return { problem: `<${name}> must be empty, without even white space`, help: `end its start tag with \`/>\`` };
 }
 
 function helpFor({ text, children: [first] }: Content): string {

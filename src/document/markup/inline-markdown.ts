@@ -1,3 +1,4 @@
+import { isEscaped } from '../json/scanner.ts';
 import { isBlockName } from './grammar.ts';
 import { attributeOf, collapse, type MarkupElement, type MarkupNode } from './node.ts';
 
@@ -19,9 +20,12 @@ const MAY_NEED_ESCAPE = /[*`~^"\\_<&{\]]/;
 const NEEDS_ESCAPE =
   /[*`~^"]|\\(?=[!-/:-@[-`{-~]| ?$)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?=br ?\/?>|[^\s<>]{1,999}?[:@][^\s<>]{0,2000}>)|&(?=#?\w{1,32};)|\{(?=\{ ?insert ?:)|\](?=\()/giu;
 
-type Piece =
-  | { readonly kind: 'text' | 'code' | 'raw'; text: string }
-  | { readonly kind: 'open' | 'close'; readonly text: string };
+interface Piece {
+  readonly kind: 'text' | 'code' | 'raw' | 'open' | 'close';
+  text: string;
+  /** The last character, since reading it from growing text would copy the text each time. */
+  tail?: string;
+}
 
 export function inlineMarkdown(nodes: readonly MarkupNode[], setting: Setting): string {
   const [only] = nodes;
@@ -75,7 +79,7 @@ class InlineWriter {
       return pieces[position + 1]?.text === '[' && text.endsWith('!') ? `${escaped.slice(0, -1)}\\!` : escaped;
     });
     for (const [position, piece] of pieces.entries()) {
-      if (piece.text.startsWith('*') && (piece.kind === 'open' || piece.kind === 'close'))
+      if ((piece.kind === 'open' || piece.kind === 'close') && /^[*_]/.test(piece.text))
         makeFlanking(pieces, written, position);
     }
     return trimSpaces(written.join(''));
@@ -97,10 +101,12 @@ class InlineWriter {
 
   #append(kind: 'text' | 'code', text: string): void {
     const last = this.#pieces.at(-1);
-    const afterSpace = last?.kind === kind ? last.text.endsWith(' ') : kind === 'text' && last?.text === HARD_BREAK;
+    const afterSpace = last?.kind === kind ? last.tail === ' ' : kind === 'text' && last?.text === HARD_BREAK;
     const added = afterSpace && text.startsWith(' ') ? text.slice(1) : text;
-    if (last?.kind === kind) last.text += added;
-    else if (added !== '') this.#pieces.push({ kind, text: added });
+    if (added === '') return;
+    if (last?.kind !== kind) return void this.#pieces.push({ kind, text: added, tail: added.at(-1) });
+    last.text += added;
+    last.tail = added.at(-1);
   }
 
   #raw(text: string): void {
@@ -145,20 +151,25 @@ class InlineWriter {
     if (text !== '"' && this.#open.includes(text)) return this.add(children);
     const pieces = this.#pieces;
     const previous = pieces.at(-1);
-    if (previous?.kind === 'close' && previous.text === text && text !== '"') pieces.pop();
-    else pieces.push({ kind: 'open', text });
+    const closed = previous?.kind === 'close' && text !== '"' ? previous.text : '';
+    const resumes = closed.replaceAll('_', '*') === text;
+    // Straight after other emphasis, more stars would run into its own.
+    const written = resumes ? closed : closed.startsWith('*') ? text.replaceAll('*', '_') : text;
+    if (resumes) pieces.pop();
+    else pieces.push({ kind: 'open', text: written });
     this.#open.push(text);
     this.add(children);
     this.#open.pop();
     const last = pieces.at(-1);
     if (last?.kind === 'open' && text !== '"') return void pieces.pop();
     let space = '';
-    if (last?.kind === 'text') {
+    if (last?.kind === 'text' && last.tail?.trim() === '') {
       space = last.text.slice(last.text.trimEnd().length);
       last.text = last.text.trimEnd();
+      last.tail = last.text.at(-1);
       if (last.text === '') pieces.pop();
     }
-    pieces.push({ kind: 'close', text });
+    pieces.push({ kind: 'close', text: written });
     this.#append('text', space);
   }
 }
@@ -186,16 +197,20 @@ function destination(element: MarkupElement, attribute: string): string {
 
 /**
  * CommonMark takes no `*` for a delimiter when it has punctuation inside and a letter outside, as in `**Note:**this`.
- * Writing that letter as a character reference mends it.
+ * Nor any `_` with a letter outside. Writing that letter as a character reference mends it.
  */
 function makeFlanking(pieces: readonly Piece[], written: string[], position: number): void {
   const opens = pieces[position]?.kind === 'open';
   const outside = opens ? position - 1 : position + 1;
+  if (pieces[outside]?.kind !== 'text') return;
   let inside = position;
   while (pieces[inside]?.kind === pieces[position]?.kind && written[inside]?.startsWith('*')) inside += opens ? 1 : -1;
   const inner = written[inside] ?? '';
   const hasPunctuation = opens ? /^[\p{P}\p{S}]/u.test(inner) : /[\p{P}\p{S}]$/u.test(inner.slice(-2));
-  if (!hasPunctuation || pieces[outside]?.kind !== 'text') return;
+  if (!hasPunctuation && written[position]?.startsWith('*')) return;
   const letter = opens ? /[^\s\p{P}\p{S}]$/u : /^[^\s\p{P}\p{S}]/u;
-  written[outside] = (written[outside] ?? '').replace(letter, (match) => `&#${match.codePointAt(0)};`);
+  written[outside] = (written[outside] ?? '').replace(letter, (match, at: number, text: string) => {
+    // A backslash that was harmless before the letter would escape the ampersand.
+    return `${isEscaped(text, at) ? '\\' : ''}&#${match.codePointAt(0)};`;
+  });
 }

@@ -52,13 +52,16 @@ function inline(nodes: readonly MarkupNode[]): string {
   let meaning = '';
   let current = '';
   let space = false;
-  let atLineStart = true;
+  // At the start of a line, and beside a quotation mark, which space may move across.
+  let absorbsSpace = true;
 
   function add(word: string, styles: readonly string[]): void {
     const style = styles.join(' ');
-    meaning += (space && !atLineStart ? ' ' : '') + (style === current ? '' : `\0[${style}]`) + word;
+    meaning +=
+      (space && !absorbsSpace && !word.startsWith('"') ? ' ' : '') + (style === current ? '' : `\0[${style}]`) + word;
     current = style;
-    space = atLineStart = false;
+    space = false;
+    absorbsSpace = word.endsWith('"');
   }
 
   function visit(node: MarkupNode, styles: readonly string[]): void {
@@ -69,7 +72,7 @@ function inline(nodes: readonly MarkupNode[]): string {
       }
     } else if (node.name === 'br') {
       meaning += `\0br${isBlank(textOf(node)) ? '' : textOf(node)}`;
-      atLineStart = true;
+      absorbsSpace = true;
     } else if (node.name === 'insert' || node.name === 'img') {
       add(
         `\0${label(node, 'type', 'id-ref', 'src', 'alt', 'title')}`,

@@ -26,7 +26,7 @@ const LOOSE_SPACE = /[\n\t\r][ \n\t\r]*| [ \n\t\r]+/g;
 
 /** By XML's idea of white space, which leaves out the no-break space. */
 export function isBlank(text: string): boolean {
-  return !NOT_SPACE.test(text);
+  return text === ' ' || text === '' || !NOT_SPACE.test(text);
 }
 
 /** Each run of white space becomes one space. */

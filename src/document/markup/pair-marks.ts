@@ -1,4 +1,4 @@
-import { MAX_ELEMENT_DEPTH } from '../limits.ts';
+import { MAX_MARKDOWN_DEPTH } from '../limits.ts';
 import type { MarkupNode } from './node.ts';
 
 /** Text in which `"`, `~` and `^` may still be marks. */
@@ -38,7 +38,7 @@ export function pairMarks(siblings: readonly (MarkupNode | Unpaired)[]): MarkupN
     const canOpen = after !== undefined && !(typeof after === 'string' && /^\s/.test(after));
     // Only quotations nest.
     if (canOpen && opener && mark !== '"') open.splice(open.lastIndexOf(opener), 1);
-    if (canOpen && open.length < MAX_ELEMENT_DEPTH / 8) open.push({ mark, position: nodes.length });
+    if (canOpen && open.length < MAX_MARKDOWN_DEPTH) open.push({ mark, position: nodes.length });
     nodes.push(mark);
   }
   return nodes;

@@ -2,7 +2,7 @@ import { type Definition, type Member, OSCAL_XML_NAMESPACE } from '../../model/d
 import type { Release } from '../../model/release.ts';
 import type { JsonObject, JsonValue } from '../../text/json.ts';
 import { brief } from '../fault.ts';
-import { isMarkupName, markupKindOf } from '../markup/grammar.ts';
+import { isMarkupName, markupKindOf, onlySpaceIn } from '../markup/grammar.ts';
 import { collapse, isBlank, textOf } from '../markup/node.ts';
 import { toMarkdown } from '../markup/to-markdown.ts';
 import { setKey } from '../parsed.ts';
@@ -51,7 +51,8 @@ export class Binder {
     this.#refuseAttributes(element);
     const kind = markupKindOf(member.datatype);
     if (kind) {
-      this.#report.markup(element, kind, this.#release);
+      // A <prose> element is one mistake, whatever it holds.
+      if (member.xml !== 'unwrapped') this.#report.markup(element, kind, this.#release);
       return toMarkdown(element.children, kind);
     }
     for (const child of element.children) {
@@ -94,6 +95,10 @@ export class Binder {
     }
     if (unwrapped && hasProse) this.#prose(holder, unwrapped);
     if (definition.valueKey !== undefined) this.#ownText(holder, owner, definition.valueKey);
+    else if (definition.children.size === 0 && children.length === 1 && isBlankText(children[0])) {
+      const { problem, help } = onlySpaceIn(element.name);
+      this.#report.element(element, [problem, help]);
+    }
     if (!isOrdered) {
       const known = children.filter(isElement).filter((child) => definition.byJsonName.has(child.key ?? ''));
       this.#report.order(
@@ -107,7 +112,7 @@ export class Binder {
   #attribute({ element, definition, object }: Holder, owner: Member, name: string, text: string): void {
     const flag = definition.flags.get(name);
     if (flag) {
-      object[name] = valueOfText(text, flag, this.#release);
+      object[flag.jsonName] = valueOfText(text, flag, this.#release);
       return;
     }
     const member = definition.byJsonName.get(name) ?? definition.children.get(name);
@@ -284,6 +289,10 @@ export class Binder {
       ]);
     }
   }
+}
+
+function isBlankText(node: XmlElement | string | undefined): boolean {
+  return typeof node === 'string' && isBlank(node);
 }
 
 function isLone(element: XmlElement): boolean {

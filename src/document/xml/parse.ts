@@ -1,43 +1,64 @@
+import type { SaxesAttributeNSIncomplete } from 'saxes';
 import { XmlParser } from '../../text/xml-parser.ts';
 import { Fault, tooDeep } from '../fault.ts';
 import { MAX_ELEMENT_DEPTH } from '../limits.ts';
+import { isBlank } from '../markup/node.ts';
 import { xmlSyntaxFault } from './syntax-fault.ts';
 import { nameSpan, type XmlElement } from './tree.ts';
 
 const IGNORED_NAMESPACES = ['http://www.w3.org/2000/xmlns/', 'http://www.w3.org/2001/XMLSchema-instance'];
+const NONE: readonly never[] = [];
 
-/** The root element. Comments, processing instructions, `xmlns` and `xsi:` attributes are left out. */
+/**
+ * The root element. Comments, processing instructions, `xmlns` and `xsi:` attributes are left out. Collecting garbage
+ * is most of the cost of the tree, so arrays are cut to size from one stack and layout shares one string.
+ */
 export function parseXml(text: string): XmlElement {
   const parser = new XmlParser();
-  const top = newElement('', '', [], undefined, 0);
+  const top = newElement('', '', NONE, undefined, 0);
   let open = top;
   let closed = top;
-  let depth = 0;
-  parser.on('opentag', (tag) => {
-    const attributes: string[] = [];
-    for (const name in tag.attributes) {
-      const attribute = tag.attributes[name];
-      if (attribute && !IGNORED_NAMESPACES.includes(attribute.uri)) attributes.push(name, attribute.value);
-    }
-    const element = newElement(tag.local, tag.uri, attributes, open, parser.position);
-    if (++depth > MAX_ELEMENT_DEPTH) throw tooDeep(nameSpan(text, element), MAX_ELEMENT_DEPTH);
-    open.children.push(element);
-    open = element;
-  });
-  parser.on('closetag', () => {
-    open.end = parser.position;
-    closed = open;
-    open = open.parent ?? top;
-    depth--;
-  });
+  /** The children of every open element, and where each one's begin. */
+  const nodes: (XmlElement | string)[] = [];
+  const starts: number[] = [];
+  const written: SaxesAttributeNSIncomplete[] = [];
+  let pending = '';
+  let preformatted = 0;
+
+  const flush = (besideElement: boolean): void => {
+    if (pending === '') return;
+    nodes.push(besideElement && preformatted === 0 && isBlank(pending) ? ' ' : pending);
+    pending = '';
+  };
   const addText = (more: string): void => {
-    const { children } = open;
-    const last = children.at(-1);
-    if (typeof last === 'string') children[children.length - 1] = last + more;
-    else children.push(more);
+    pending += more;
   };
   parser.on('text', addText);
   parser.on('cdata', addText);
+  parser.on('attribute', (attribute) => written.push(attribute));
+  parser.on('opentag', (tag) => {
+    flush(true);
+    const first = nodes.length;
+    for (const { name, prefix, value } of written) {
+      const isIgnored = prefix === '' ? name === 'xmlns' : IGNORED_NAMESPACES.includes(parser.resolve(prefix) ?? '');
+      if (!isIgnored) nodes.push(name, value);
+    }
+    written.length = 0;
+    const attributes = first === nodes.length ? NONE : (nodes.splice(first) as string[]);
+    open = newElement(tag.local, tag.uri, attributes, open, parser.position);
+    if (starts.length >= MAX_ELEMENT_DEPTH) throw tooDeep(nameSpan(text, open), MAX_ELEMENT_DEPTH);
+    if (tag.local === 'pre') preformatted++;
+    starts.push(nodes.push(open));
+  });
+  parser.on('closetag', () => {
+    const first = starts.pop() ?? 0;
+    flush(nodes.length > first);
+    if (nodes.length > first) open.children = nodes.splice(first);
+    if (open.name === 'pre') preformatted--;
+    open.end = parser.position;
+    closed = open;
+    open = open.parent ?? top;
+  });
   parser.on('doctype', () => {
     const start = text.indexOf('<!DOCTYPE');
     const help = 'remove it, and write out any entities that it declares';
@@ -45,7 +66,7 @@ export function parseXml(text: string): XmlElement {
   });
   parser.on('error', ({ message }) => {
     const reason = message.replace(/^\d+:\d+: /, '');
-    throw xmlSyntaxFault(text, reason, parser.position, reason.startsWith('unexpected close') ? closed : open);
+    throw xmlSyntaxFault(text, reason, parser.position, open, closed);
   });
   parser.write(text).close();
   return closed;
@@ -54,7 +75,7 @@ export function parseXml(text: string): XmlElement {
 function newElement(
   name: string,
   namespace: string,
-  attributes: string[],
+  attributes: readonly string[],
   parent: XmlElement | undefined,
   contentStart: number,
 ): XmlElement {
@@ -62,7 +83,7 @@ function newElement(
     name,
     namespace,
     attributes,
-    children: [],
+    children: NONE,
     parent,
     contentStart,
     end: 0,

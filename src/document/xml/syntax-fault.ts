@@ -1,20 +1,26 @@
 import { brief, codePointAt, cutShort, Fault } from '../fault.ts';
-import { isElement, nameSpan, type XmlElement } from './tree.ts';
+import { nameSpan, type XmlElement } from './tree.ts';
 
-/** Puts saxes's `reason` in the author's terms. It stopped just before `position`, inside `open`. */
-export function xmlSyntaxFault(text: string, reason: string, position: number, open: XmlElement): Fault {
+/** Puts saxes's `reason` in the author's terms. It stopped just before `position`, inside `open` and after `closed`. */
+export function xmlSyntaxFault(
+  text: string,
+  reason: string,
+  position: number,
+  open: XmlElement,
+  closed: XmlElement,
+): Fault {
   const at = position - 1;
   const tagStart = text.lastIndexOf('<', at);
   const tag = { start: tagStart, end: Math.min(position, tagStart + 200) };
   if (/entity|^unclosed tag|^unexpected end|root element|^disallowed character\.$/.test(reason)) {
-    const fault = referenceFault(text, open, position);
+    const fault = referenceFault(text, Math.max(open.contentStart, closed.end), position);
     if (fault) return fault;
   }
   if (/^unclosed tag|^unexpected end|root element/.test(reason)) {
     return cutShort(text, open.name === '' ? 'its markup is complete' : `<${brief(open.name)}> is closed`);
   }
   if (reason.startsWith('unexpected close')) {
-    const { start, end } = nameSpan(text, open);
+    const { start, end } = nameSpan(text, closed);
     const name = brief(text.slice(start, end));
     const line = text.slice(0, start).split('\n').length;
     return new Fault(
@@ -24,8 +30,7 @@ export function xmlSyntaxFault(text: string, reason: string, position: number, o
     );
   }
   if (/only one root|outside of root|^unmatched closing/.test(reason)) {
-    const root = open.children.find(isElement);
-    const start = root ? text.length - text.slice(root.end).trimStart().length : text.search(/\S/);
+    const start = text.length - text.slice(closed.end).trimStart().length;
     return new Fault('there is content outside the root element', 'remove it, or move it inside', start);
   }
   if (/XML declaration must (?:be|appear) at the start/i.test(reason)) {
@@ -67,9 +72,9 @@ export function xmlSyntaxFault(text: string, reason: string, position: number, o
 }
 
 /** After a bare `&` saxes reads on to the next `;`, however far that is, so the cause lies before where it stopped. */
-function referenceFault(text: string, open: XmlElement, position: number): Fault | undefined {
+function referenceFault(text: string, from: number, position: number): Fault | undefined {
   const suspect = /<!--|<!\[CDATA\[|<\?|&(?!(?:amp|lt|gt|quot|apos);)(#?\w{1,30};)?/g;
-  suspect.lastIndex = open.children.findLast(isElement)?.end ?? open.contentStart;
+  suspect.lastIndex = from;
   for (let match = suspect.exec(text); match && match.index < position; match = suspect.exec(text)) {
     const [written, name] = match;
     const span = { start: match.index, end: suspect.lastIndex };

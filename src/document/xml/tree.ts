@@ -6,8 +6,8 @@ export interface XmlElement extends MarkupElement {
   /** Without its prefix. */
   readonly name: string;
   readonly namespace: string;
-  /** Neighbouring text and CDATA are one string. */
-  readonly children: (XmlElement | string)[];
+  /** Neighbouring text and CDATA are one string. Outside `<pre>`, white space beside an element is one space. */
+  children: readonly (XmlElement | string)[];
   readonly parent: XmlElement | undefined;
   /** Just past the start tag. Every other offset is worked out from these two when it is needed. */
   readonly contentStart: number;
