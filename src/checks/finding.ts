@@ -61,6 +61,8 @@ export interface Finding extends Position {
   /** How many references or rule applications an UNVERIFIABLE finding stands for. */
   readonly count?: number;
   readonly fix?: Fix;
+  /** Given on request. Unique within its file, and the same after reformatting, conversion and edits elsewhere. */
+  readonly fingerprint?: string;
 }
 
 export interface ImportReport {

@@ -17,12 +17,14 @@ export function assembleReport(results: readonly DocumentResult[]): Report {
   const findings = ordered
     .flatMap((result) => result.findings)
     .map((finding, at) => ({ label: `F${at + 1}`, ...finding }));
+  const configuration = results.reduce((sum, { quietened = 0 }) => sum + quietened, 0);
   return {
     reportVersion: 1,
     tool: TOOL,
     documents: ordered.map(({ document }) => document),
     findings,
     summary: summarize(findings),
+    ...(configuration > 0 && { silenced: { configuration } }),
   };
 }
 

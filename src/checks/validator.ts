@@ -8,6 +8,7 @@ import { finalize, type Unlabelled } from './finalize.ts';
 import type { DocumentReport } from './finding.ts';
 import { describeImports } from './imports.ts';
 import { inspect } from './inspect.ts';
+import { applyLevels, type Levels } from './levels.ts';
 import { internalErrorFinding, unreadableFinding } from './unreadable.ts';
 
 export interface ValidatorOptions extends FinderOptions {
@@ -19,11 +20,15 @@ export interface ValidatorOptions extends FinderOptions {
   readonly oscalVersion?: string;
   /** The current time, for constraints that ask: `2026-03-01T09:30:00Z`. The clock is never read. */
   readonly now?: string;
+  /** Levels by finding code or rule id. A file that cannot be checked is an error whatever they say. */
+  readonly levels?: Levels;
 }
 
 export interface DocumentResult {
   readonly document: DocumentReport;
   readonly findings: readonly Unlabelled[];
+  /** How many findings `levels` silenced or lowered. */
+  readonly quietened?: number;
   /** Absent where the file could not be read. */
   readonly loaded?: LoadedDocument;
 }
@@ -49,6 +54,15 @@ export class Validator {
     return this.#graph;
   }
 
+  /** The ids of the rules that constraint files add. */
+  get externalRuleIds(): string[] {
+    const idsIn = ({ rules, contexts }: CompiledContext): string[] => [
+      ...rules.map(({ use }) => use.citation.id),
+      ...contexts.flatMap(idsIn),
+    ];
+    return this.#contexts.flatMap(idsIn);
+  }
+
   /** Validates content as though it were the file at `path`, such as a patched copy or an editor's buffer. */
   validateContent(content: string | Uint8Array, path: string): DocumentResult {
     return this.validate(path, () => this.store.parse(content, path));
@@ -60,7 +74,7 @@ export class Validator {
       const opened = open();
       if (opened.status !== 'loaded') return { document: unread, findings: [unreadableFinding(path, opened)] };
       const loaded = opened.document;
-      const { now, oscalVersion } = this.#options;
+      const { now, oscalVersion, levels } = this.#options;
       const drafts = inspect(loaded, this.#graph, {
         contexts: this.#contexts,
         now,
@@ -71,7 +85,8 @@ export class Validator {
       const declared = declaredVersion?.slice(0, 100) ?? null;
       const imports = describeImports(loaded, this.#graph);
       const document = { path, model, format, declaredVersion: declared, judgedBy: release.version, imports };
-      return { document, findings: finalize(loaded, path, drafts), loaded };
+      const findings = finalize(loaded, path, drafts);
+      return { document, findings, ...(levels && applyLevels(findings, levels)), loaded };
     } catch (error) {
       return { document: unread, findings: [internalErrorFinding(path, error)] };
     }

@@ -8,11 +8,12 @@ export const SESSION_FLAGS = {
   'oscal-version': { value: 'X', help: 'Judge by this release, not the declared one' },
   root: { value: 'DIR', help: 'Read no import from outside this folder' },
   now: { value: 'TIMESTAMP', help: 'The current time, for rules that ask for it' },
+  config: { value: 'FILE', help: 'Settings in JSON or YAML: resolve, constraints, mappings, levels' },
 } as const;
 
 export function sessionOptions(flags: Values<typeof SESSION_FLAGS>): SessionOptions {
-  const { resolve, constraints, root, now } = flags;
-  return { resolve, constraints, root, now, oscalVersion: flags['oscal-version'] };
+  const { resolve, constraints, root, now, config } = flags;
+  return { resolve, constraints, root, now, config, oscalVersion: flags['oscal-version'] };
 }
 
 export const FORMAT_FLAG = {

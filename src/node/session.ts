@@ -8,6 +8,7 @@ import { decode } from '../document/decode.ts';
 import { discover, type Input, STANDARD_INPUT } from './discover.ts';
 import { causeOf, UsageError } from './errors.ts';
 import { FileHost, portablePath, readToEnd } from './file-host.ts';
+import type { SettingsFile } from './settings-file.ts';
 
 /** The options of everything that validates files. */
 export interface SessionOptions {
@@ -21,6 +22,8 @@ export interface SessionOptions {
   /** No import is read from outside this folder. */
   readonly root?: string;
   readonly now?: string;
+  /** The path of a configuration file, whose settings these add to. None is ever looked for. */
+  readonly config?: string;
 }
 
 /** A validator on the file system, and the files that it was asked about. */
@@ -34,7 +37,7 @@ export interface Session {
 
 /** Throws a UsageError or ConstraintFileError for a wrong option. */
 export async function openSession(paths: readonly string[], options: SessionOptions): Promise<Session> {
-  const { oscalVersion, now, mappings } = options;
+  const { oscalVersion, now } = options;
   if (oscalVersion !== undefined && !releaseNamed(oscalVersion)) {
     throw new UsageError(
       `${oscalVersion} is not an OSCAL release that this tool holds: ${RELEASES.map(({ version }) => version).join(', ')}`,
@@ -44,26 +47,35 @@ export async function openSession(paths: readonly string[], options: SessionOpti
     throw new UsageError(`${now} is not a timestamp such as 2026-03-01T09:30:00Z`);
   }
   const host = new FileHost(options.root);
+  const config =
+    options.config === undefined
+      ? undefined
+      : (await import('./config.ts')).parseConfig(readSettingsFile(host, options.config));
   const { inputs, skipped } = await discover(paths, host);
-  const supplied = (await discover(options.resolve ?? [], host)).inputs;
+  const supplied = (await discover([...(options.resolve ?? []), ...(config?.resolve ?? [])], host)).inputs;
   const absent = supplied.find(({ path, isNamed, problem }) => problem ?? (isNamed && !existsSync(path)));
   if (absent)
     throw new UsageError(
       `cannot resolve imports from ${absent.path}: ${absent.problem ?? 'there is no such file or folder'}`,
     );
   for (const { path } of supplied) host.touched.add(host.identify(path));
+  const constraints = [...(config?.constraints ?? []), ...(options.constraints ?? [])];
   const validator = new Validator({
     host,
     oscalVersion,
     now,
-    mappings,
+    mappings: { ...config?.mappings, ...options.mappings },
+    levels: config?.levels,
     resolve: supplied.map(({ path }) => path),
     inputs: inputs.map(({ path }) => path),
-    constraints: (options.constraints ?? []).map((path): ConstraintFile => ({
-      path: portablePath(path),
-      text: readTextFile(host, path),
-    })),
+    constraints: [...new Map(constraints.map((path) => [host.identify(path), path])).values()].map(
+      (path): ConstraintFile => ({
+        path: portablePath(path),
+        text: readTextFile(host, path),
+      }),
+    ),
   });
+  config?.checkRuleNames(validator.externalRuleIds);
   return { validator, host, inputs, skipped };
 }
 
@@ -78,6 +90,13 @@ export function readTextFile(host: FileHost, path: string): string {
   } catch (error) {
     throw new UsageError(`cannot read ${path}: ${causeOf(error)}`);
   }
+}
+
+export function readSettingsFile(host: FileHost, path: string): SettingsFile {
+  const refuse = (message: string): never => {
+    throw new UsageError(message);
+  };
+  return { path: portablePath(path), text: readTextFile(host, path), refuse };
 }
 
 export function nameOf({ path }: Input): string {

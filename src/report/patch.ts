@@ -1,6 +1,6 @@
-import type { Finding } from '../checks/finding.ts';
+import type { Finding, Silenced } from '../checks/finding.ts';
 import type { Deletion, PatchTrial } from '../patch/try-patch.ts';
-import { listed, printable, shortened } from '../text/quote.ts';
+import { counted, listed, printable, shortened } from '../text/quote.ts';
 import { placeOf, renderHeadline } from './diagnostic.ts';
 import { type Paint, PLAIN, type Style } from './style.ts';
 import { renderFindings, type TextOptions } from './text.ts';
@@ -51,6 +51,11 @@ export function renderFindingList(
   const line = (finding: Finding) => `${renderHeadline(finding, paint)} ${paint('dim', `(${placeOf(finding)})`)}\n`;
   const lines = renderFindings(findings, all, line, paint).map((text) => `  ${text}`);
   return lines.length === 0 ? '' : `${heading}:\n${lines.join('')}`;
+}
+
+export function renderSilenced(silenced: Silenced | undefined): string {
+  const count = silenced?.configuration;
+  return count ? `The configuration silences or lowers ${counted(count, 'finding')}.\n` : '';
 }
 
 function renderDeletion({ location, preview, resolves }: Deletion): string {

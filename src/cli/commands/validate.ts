@@ -1,12 +1,15 @@
+import { statSync } from 'node:fs';
 import type { Report, Severity } from '../../checks/finding.ts';
 import { isFatal, TOOL } from '../../checks/report.ts';
+import type { Baseline } from '../../node/baseline.ts';
 import { UsageError } from '../../node/errors.ts';
+import type { FileHost } from '../../node/file-host.ts';
 import { writeOutput } from '../../node/output.ts';
-import { openSession } from '../../node/session.ts';
-import { validateSession } from '../../node/validate-files.ts';
+import { openSession, readTextFile } from '../../node/session.ts';
+import { runValidation } from '../../node/validate-files.ts';
 import { PLAIN } from '../../report/style.ts';
 import { headline } from '../../report/summary.ts';
-import { counted } from '../../text/quote.ts';
+import { counted, printable } from '../../text/quote.ts';
 import { columns, defineCommand, EXIT } from '../command.ts';
 import { renderReport, REPORT_FORMATS } from '../formats.ts';
 import { COMMANDS } from '../registry.ts';
@@ -24,6 +27,8 @@ export const validateCommand = defineCommand(
     flags: {
       format: { choices: REPORT_FORMATS, help: 'The form of the report (default: text)' },
       'fail-on': { choices: THRESHOLDS, help: 'The least severity that exits 1 (default: error)' },
+      baseline: { value: 'FILE', help: 'Count, and do not list, the findings that this file records' },
+      'write-baseline': { value: 'FILE', help: "Record this run's findings, and exit 0" },
       all: { help: 'Show every finding, however many are alike' },
       output: { value: 'FILE', help: 'Write the report to a file' },
       'skip-foreign': { help: 'Skip named files that are not OSCAL too, even if none is left' },
@@ -42,12 +47,21 @@ Exit: 0 nothing at or above --fail-on; 1 findings; 2 wrong usage or an unreadabl
     if (paths.length === 0) throw new UsageError('give a file, folder or glob to validate; --help says more');
     const session = await openSession(paths, sessionOptions(flags));
     const progress = progressLine();
-    const report = validateSession(session, { onProgress: progress.update, skipForeign: flags['skip-foreign'] });
+    const { 'write-baseline': newBaseline, 'skip-foreign': skipForeign } = flags;
+    const format: string | undefined = flags.format;
+    const options = {
+      onProgress: progress.update,
+      skipForeign,
+      baseline: flags.baseline,
+      fingerprints: format === 'sarif',
+    };
+    const { report, baseline } = await runValidation(session, options, newBaseline !== undefined);
     progress.clear();
-    if (report.documents.length === 0 && !flags['skip-foreign']) {
+    if (report.documents.length === 0 && !skipForeign) {
       throw new UsageError(`nothing to validate: no OSCAL among the ${counted(report.skipped ?? 0, 'file')} found`);
     }
 
+    const note = baseline && newBaseline !== undefined && writeBaseline(baseline, newBaseline, report, session.host);
     const paint = flags.output === undefined ? painter() : PLAIN;
     const rendered = await renderReport(report, flags.format ?? 'text', { all: flags.all, paint });
     if (flags.output === undefined) print(rendered);
@@ -55,12 +69,25 @@ Exit: 0 nothing at or above --fail-on; 1 findings; 2 wrong usage or an unreadabl
       writeOutput(flags.output, rendered, session.host);
       printError(`${headline(report)}\n`);
     }
-    return exitCode(report, flags['fail-on'] ?? 'error');
+    if (note) printError(`${note}\n`);
+    if (report.findings.some(isFatal)) return EXIT.usage;
+    return note ? EXIT.done : exitCode(report, flags['fail-on'] ?? 'error');
   },
 );
 
-function exitCode({ findings, summary }: Report, threshold: (typeof THRESHOLDS)[number]): number {
-  if (findings.some(isFatal)) return EXIT.usage;
+/** Gives the line that says what was done. */
+function writeBaseline(baseline: Baseline, path: string, report: Report, host: FileHost): string {
+  if (report.findings.some(isFatal)) return 'No baseline was written, since a file could not be checked.';
+  const identity = host.identify(path);
+  // An earlier baseline is read when it is --baseline, or lies in a folder that is searched. It is no input.
+  const isRead = host.touched.has(identity) && statSync(path, { throwIfNoEntry: false })?.isFile();
+  if (isRead && /^\s*\{\s*"baselineVersion"/.test(readTextFile(host, path))) host.touched.delete(identity);
+  writeOutput(path, baseline.format(path), host);
+  host.touched.add(host.identify(path));
+  return `Recorded ${counted(baseline.size, 'finding')} in ${printable(path)}.`;
+}
+
+function exitCode({ summary }: Report, threshold: (typeof THRESHOLDS)[number]): number {
   const failing = THRESHOLDS.slice(0, THRESHOLDS.indexOf(threshold) + 1);
   return failing.some((name) => summary[name.toUpperCase() as Severity] > 0) ? EXIT.findings : EXIT.done;
 }
