@@ -39,13 +39,7 @@ const AWKWARD = [
   '__proto__',
   '.inf',
 ];
-const text = fc.oneof(
-  fc.constantFrom(...AWKWARD),
-  from(
-    [...'ab1 "\'\\:,#-/~{}[]<&\n\r\té😀\u0085\u2028'.matchAll(/./gsu)].map(([c]) => c),
-    6,
-  ),
-);
+const text = fc.oneof(fc.constantFrom(...AWKWARD), from(Array.from('ab1 "\'\\:,#-/~{}[]<&\n\r\té😀\u0085\u2028'), 6));
 const { anyValue } = fc.letrec((tie) => ({
   anyValue: fc.oneof(
     { maxDepth: 4 },
@@ -139,11 +133,27 @@ describe('any damage', () => {
 
 describe('any prose', () => {
   const words = from(
-    ['a', 'bc', ' ', ' ', '1.', '.', ...'*_`~^"\\[]()!#-|=:+', '&gt;', '&amp;', '&lt;', '&amp;lt;', '{{', 'é'],
+    [
+      'a',
+      'bc',
+      ' ',
+      ' ',
+      '1.',
+      '.',
+      ...'*_`~^"\\[]()!#-|=:+'.split(''),
+      '&gt;',
+      '&amp;',
+      '&lt;',
+      '&amp;lt;',
+      '{{',
+      'é',
+    ],
     5,
   );
-  const wrap = (names, inside) =>
-    fc.tuple(fc.constantFrom(...names), inside).map(([tag, content]) => `<${tag}>${content}</${tag.split(' ')[0]}>`);
+  const wrap = (names: string[], inside) =>
+    fc
+      .tuple(fc.constantFrom(...names), inside)
+      .map(([tag, content]) => `<${tag}>${String(content)}</${tag.split(' ')[0]}>`);
   const several = (item, minLength = 0) => fc.array(item, { minLength, maxLength: 3 }).map((items) => items.join(''));
   const leaf = fc.constantFrom('<br/>', '<insert type="param" id-ref="a_1"/>', '<img src="a" alt="[b"/>');
   const styles = ['em', 'b', 'code', 'sub', 'sup', 'q'];
@@ -201,7 +211,7 @@ describe('any prose', () => {
         '    ',
         '```',
         '**',
-        ...'*_`~^"\\[]<&|-',
+        ...'*_`~^"\\[]<&|-'.split(''),
         '](u)',
         '<br>',
         '{{ insert: param, a }}',

@@ -28,11 +28,21 @@ interface Piece {
 }
 
 export function inlineMarkdown(nodes: readonly MarkupNode[], setting: Setting): string {
-  const [only] = nodes;
-  if (typeof only === 'string' && nodes.length === 1) return trimSpaces(escapeText(collapse(only)));
+  if (nodes.every(standsAlone)) return trimSpaces(nodes.map(aloneMarkdown).join(''));
   const writer = new InlineWriter(setting);
   writer.add(nodes);
   return writer.markdown();
+}
+
+/** Most prose is only text and inserts, whose spelling does not depend on their neighbours. */
+function standsAlone(node: MarkupNode, position: number, nodes: readonly MarkupNode[]): boolean {
+  if (typeof node === 'string') return position === 0 || typeof nodes[position - 1] !== 'string';
+  return node.name === 'insert' && node.children.length === 0;
+}
+
+function aloneMarkdown(node: MarkupNode): string {
+  if (typeof node === 'string') return escapeText(collapse(node));
+  return `{{ insert: ${attributeOf(node, 'type')?.trim() ?? ''}, ${attributeOf(node, 'id-ref')?.trim() ?? ''} }}`;
 }
 
 function trimSpaces(text: string): string {
@@ -118,9 +128,7 @@ class InlineWriter {
     const delimiter = DELIMITERS.get(name);
     if (delimiter) return this.#delimited(delimiter, children);
     if (name === 'insert') {
-      this.#raw(
-        `{{ insert: ${attributeOf(element, 'type')?.trim() ?? ''}, ${attributeOf(element, 'id-ref')?.trim() ?? ''} }}`,
-      );
+      this.#raw(aloneMarkdown(element));
     } else if (name === 'img') {
       this.#raw(`![${escapeLabel(collapse(attributeOf(element, 'alt') ?? ''))}${destination(element, 'src')}`);
     } else if (name === 'br') {
