@@ -1,7 +1,9 @@
-import { v5 } from 'uuid';
+import { v4, v5 } from 'uuid';
 import type { SourceDocument } from '../document/source-document.ts';
 import type { Definition } from '../model/definition.ts';
+import type { Release } from '../model/release.ts';
 import { isObject, type JsonObject, type JsonValue, objectsIn } from '../text/json.ts';
+import { withDependencyLinks } from './depends-on.ts';
 import { resolvedMetadata } from './metadata.ts';
 import { pruned } from './prune.ts';
 
@@ -29,13 +31,22 @@ export function publishCatalog({ catalog, profile, href, imported, now }: Public
     profile.release,
   );
   const metadata = resolvedMetadata(metadataOf(profile), imported.map(metadataOf), { href, release, now });
-  const groups = objectsIn(catalog.groups).map(unmixed);
+  const sources = [profile, ...imported];
+  const outgrowsDependsOn = release.isAtLeast('1.0.1') && sources.some((source) => !source.release.isAtLeast('1.0.1'));
+  const current = outgrowsDependsOn ? withDependencyLinks(catalog) : catalog;
   const content = inModelOrder(
-    pruned({ ...catalog, metadata, groups }, contentOf(profile)),
+    pruned({ ...current, metadata, groups: objectsIn(current.groups).map(unmixed) }, contentOf(profile)),
     release.root('catalog')?.definition,
   );
-  const name = JSON.stringify([[profile, ...imported].map((source) => contentOf(source).uuid), content]);
-  return { catalog: { uuid: v5(new TextEncoder().encode(name), UUID_NAMESPACE), ...content } };
+  const name = JSON.stringify([sources.map((source) => contentOf(source).uuid), content]);
+  return { catalog: { uuid: uuidFor(name, release), ...content } };
+}
+
+function uuidFor(name: string, release: Release): string {
+  const bytes = new TextEncoder().encode(name);
+  if (release.isAtLeast('1.0.3')) return v5(bytes, UUID_NAMESPACE);
+  // Earlier releases allow only version 4, so the hash stands in for its random bits.
+  return v4({ random: v5(bytes, UUID_NAMESPACE, new Uint8Array(16)) });
 }
 
 function contentOf({ value, model }: Source): JsonObject {
@@ -48,10 +59,11 @@ function metadataOf(source: Source): JsonObject {
 
 /** A group holds groups or controls. Where merging gave it both, its controls get a subgroup of the same title. */
 function unmixed(group: JsonObject): JsonObject {
-  if (!group.groups) return group;
-  const { controls, ...own } = group;
-  const subgroups = objectsIn(group.groups).map(unmixed);
-  return { ...own, groups: controls ? [{ title: group.title, controls }, ...subgroups] : subgroups };
+  const groups = objectsIn(group.groups).map(unmixed);
+  if (groups.length === 0) return group;
+  const controls = objectsIn(group.controls);
+  if (controls.length > 0) groups.unshift({ title: group.title, controls });
+  return { ...group, groups, controls: undefined };
 }
 
 /** A copy with its keys in canonical order, and without empty arrays. What the model lacks stays, at the end. */

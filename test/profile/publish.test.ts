@@ -1,21 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { releaseFor } from '../../src/model/release.ts';
 import { publishCatalog } from '../../src/profile/publish.ts';
-import {
-  ALL,
-  AS_IS,
-  calling,
-  CATALOG,
-  control,
-  group,
-  ids,
-  insert,
-  KEEP,
-  part,
-  prop,
-  resolve,
-  shape,
-} from './fixtures.ts';
+import { ALL, AS_IS, calling, CATALOG, control, group, ids, KEEP, part, prop, resolve, shape } from './fixtures.ts';
 
 function source(model, content) {
   const metadata = {
@@ -61,6 +47,19 @@ describe('a published catalog', () => {
     expect(uuidOf({ id: 'c', title: 'C' })).not.toBe(uuidOf({ id: 'c', title: 'D' }));
   });
 
+  it('suits its release where an input is of OSCAL 1.0.0', () => {
+    const metadata = { 'oscal-version': '1.0.0' };
+    const old = { metadata, controls: [control('c', { params: [{ id: 'p' }, { id: 'q', 'depends-on': 'p' }] })] };
+    const same = publish({ imports: [ALL], metadata }, [old]);
+    expect(same.controls).toEqual(old.controls);
+    expect(same.uuid).toMatch(/^\w{8}-\w{4}-4/);
+    expect(publish({ imports: [ALL], metadata }, [old]).uuid).toBe(same.uuid);
+    expect(publish({ imports: [ALL] }, [old]).controls[0].params[1]).toEqual({
+      id: 'q',
+      links: [{ href: '#p', rel: 'depends-on' }],
+    });
+  });
+
   it('has no empty arrays', () => {
     expect(Object.keys(publish({ imports: [calling('absent')], merge: AS_IS }))).toEqual(['uuid', 'metadata']);
   });
@@ -98,7 +97,7 @@ describe('a published catalog', () => {
         { id: 'kept', props: KEEP },
         { id: 'unused', ...link('r4') },
       ],
-      controls: [control('c', { parts: [part('s', { prose: `${insert('inserted')}, see [this](#R2).` })] })],
+      controls: [control('c', { parts: [part('s', { prose: '{{ insert: param, inserted }}, see [this](#R2).' })] })],
       'back-matter': {
         resources: [
           { uuid: 'r1' },

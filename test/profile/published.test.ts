@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { readDocument } from '../../src/document/read.ts';
-import { run } from '../support/command.ts';
+import { folderWith, run, runJson } from '../support/command.ts';
 import { describeWithShared, shared } from '../support/shared.ts';
 import { shape } from './fixtures.ts';
 
@@ -102,5 +102,27 @@ describeWithShared('a published baseline', () => {
   it.each(['xml', 'yaml'])('SP 800-53 revision 4 LOW in %s is what NIST resolved it to', (format) => {
     const catalog = resolved(revision4(format, 'LOW-baseline_profile'), '--resolve', revision4(format, 'catalog'));
     expect(catalog).toEqual(substance(readFileSync(revision4(format, 'LOW-baseline-resolved-profile_catalog'))));
+  });
+
+  it("the Australian ISM's Essential Eight level 1 is what its publisher resolved it to", () => {
+    const ism = (name) => shared('documents/AustralianCyberSecurityCentre/ism-oscal', `ISM_${name}.json`);
+    const catalog = resolved(ism('E8_ML1-baseline_profile'), '--resolve', ism('catalog'));
+    expect(catalog).toEqual(substance(readFileSync(ism('E8_ML1-baseline-resolved-profile_catalog'))));
+  });
+});
+
+describeWithShared('a published profile resolves to a catalog without errors', () => {
+  const revision5 = 'usnistgov/oscal-content/nist.gov/SP800-53/rev5/json';
+
+  it.each([
+    [`${revision5}/NIST_SP-800-53_rev5_PRIVACY-baseline_profile.json`, revision5],
+    ['EasyDynamics/oscal-demo-content/profiles/NIST_SP-800-53_rev5_MODERATE-baseline_profile.json', revision5],
+    ['aws-samples/cccs-oscal-samples/profiles/cccs-itsp.10.171-profile/cccs-itsp.10.171-profile.json', revision5],
+  ])('%s', (profile, catalogs) => {
+    const out = join(folderWith(), 'catalog.json');
+    run(['resolve', shared('documents', profile), '--resolve', shared('documents', catalogs), '--out', out]);
+    const { status, report } = runJson([out]);
+    expect(report.findings.filter(({ severity }) => severity === 'ERROR')).toEqual([]);
+    expect(status).toBe(0);
   });
 });
