@@ -1,3 +1,4 @@
+import { printable, shortened } from '../text/quote.ts';
 import { MAX_DEPTH } from './limits.ts';
 import type { Span } from './source-document.ts';
 
@@ -37,9 +38,9 @@ export function cutShort(text: string, missing: string): Fault {
   return new Fault(`the file ends before ${missing}`, 'it may have been cut short: save or download it again', end - 1);
 }
 
-/** A name from the file, short enough for a message. */
+/** A name from the file, made short and safe enough for a message. */
 export function brief(name: string): string {
-  return name.length > 60 ? `${name.slice(0, 57)}...` : name;
+  return printable(shortened(name, 60));
 }
 
 /** `U+00A0`, for a character that may not show. */

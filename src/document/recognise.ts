@@ -2,6 +2,7 @@
 import { isModelName, MODEL_NAMES, type ModelName, releaseFor } from '../model/release.ts';
 import { isObject, type JsonObject, type JsonValue } from '../text/json.ts';
 import { childPointer } from '../text/pointer.ts';
+import { quotedList } from '../text/quote.ts';
 import { brief, Fault } from './fault.ts';
 import type { Parsed } from './parsed.ts';
 
@@ -18,7 +19,7 @@ export function isTelling(model: ModelName): boolean {
 
 export function rootHelp(written: string): string {
   const model = modelSpeltBy(written);
-  return model ? `write it as \`${model}\`` : `use one of ${MODEL_NAMES.map((name) => `\`${name}\``).join(', ')}`;
+  return model ? `write it as \`${model}\`` : `use one of ${quotedList(MODEL_NAMES, 'or')}`;
 }
 
 /** The first top-level key that names a model and holds something like one. */

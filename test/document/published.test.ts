@@ -33,7 +33,8 @@ function hasShape(value, definition, valueType) {
 }
 
 /** XML cannot tell one mapping from an array of one, and has no `$schema`. */
-function asXmlHoldsIt({ $schema: _, ...value }) {
+function asXmlHoldsIt(original) {
+  const value = { ...original, $schema: undefined };
   const collection = value['mapping-collection'];
   return collection?.mappings?.length === 1
     ? { 'mapping-collection': { ...collection, mappings: collection.mappings[0] } }

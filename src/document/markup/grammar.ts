@@ -2,6 +2,7 @@
 import type { DatatypeName } from '../../model/datatype-names.ts';
 import { OSCAL_XML_NAMESPACE } from '../../model/definition.ts';
 import type { Release } from '../../model/release.ts';
+import { quotedList } from '../../text/quote.ts';
 import { brief } from '../fault.ts';
 import { attributeOf, isBlank, type MarkupElement } from './node.ts';
 
@@ -108,7 +109,7 @@ const ATTRIBUTE_VALUES: Readonly<Record<string, readonly [pattern: RegExp, expec
   'id-ref': [NAME, 'an id, without spaces or `#`'],
 };
 
-export interface Mistake<Element> {
+interface Mistake<Element> {
   readonly element: Element;
   readonly attribute?: string;
   /** The position, among the element's children, of text that may not be there. */
@@ -215,7 +216,12 @@ function checkAttributes<Element extends MarkupElement>(
     if (!content.attributes?.includes(attribute)) {
       const missing = content.required?.find((name) => attributeOf(element, name) === undefined);
       const problem = `<${element.name}> has no attribute \`${brief(attribute)}\` in OSCAL ${version}`;
-      report({ element, attribute, problem, help: missing ? `it needs ${quoted(content.required)}` : 'remove it' });
+      report({
+        element,
+        attribute,
+        problem,
+        help: missing ? `it needs ${quotedList(content.required ?? [], 'and')}` : 'remove it',
+      });
       if (missing) return;
       continue;
     }
@@ -231,9 +237,5 @@ function checkAttributes<Element extends MarkupElement>(
   }
   const missing = content.required?.filter((name) => attributeOf(element, name) === undefined);
   if (missing?.length)
-    report({ element, problem: `<${element.name}> lacks ${quoted(missing)}`, help: 'add what is missing' });
-}
-
-function quoted(names: readonly string[] = []): string {
-  return names.map((name) => `\`${name}\``).join(' and ');
+    report({ element, problem: `<${element.name}> lacks ${quotedList(missing, 'and')}`, help: 'add what is missing' });
 }

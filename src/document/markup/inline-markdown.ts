@@ -3,7 +3,7 @@ import { isBlockName } from './grammar.ts';
 import { attributeOf, collapse, type MarkupElement, type MarkupNode } from './node.ts';
 
 /** Where inline text stands. Only a paragraph can go on to a second line. */
-export type Setting = 'paragraph' | 'line';
+type Setting = 'paragraph' | 'line';
 
 const DELIMITERS = new Map([
   ['em', '*'],

@@ -56,7 +56,7 @@ function contentPlace(text: string, element: XmlElement): Place {
 }
 
 /** The elements that hold what `pointer` names: one, or all those of an array or of unwrapped prose. */
-export function elementsAt(root: XmlElement, pointer: string): XmlElement[] {
+function elementsAt(root: XmlElement, pointer: string): XmlElement[] {
   const [model, ...steps] = pointerSteps(pointer);
   let found = model === root.key ? [root] : [];
   let isGroup = false;
