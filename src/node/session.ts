@@ -103,11 +103,16 @@ export function nameOf({ path }: Input): string {
   return path === STANDARD_INPUT ? '<stdin>' : path;
 }
 
-export function openInput({ validator, host }: Session, input: Input): Opened {
+/** `onRead` is given the bytes of a named input, for a copy that is to be encoded as they are. */
+export function openInput({ validator, host }: Session, input: Input, onRead?: (bytes: Uint8Array) => void): Opened {
   const { path, isNamed, problem } = input;
   if (problem !== undefined) return { status: 'refused', reason: problem };
-  if (path === STANDARD_INPUT) return validator.store.open(nameOf(input), () => readToEnd(0));
-  return validator.store.open(path, isNamed ? () => host.readNamed(path) : undefined);
+  const read = () => {
+    const bytes = path === STANDARD_INPUT ? readToEnd(0) : host.readNamed(path);
+    if (bytes) onRead?.(bytes);
+    return bytes;
+  };
+  return validator.store.open(nameOf(input), isNamed ? read : undefined);
 }
 
 /** For the commands that work on one document. */
@@ -118,6 +123,6 @@ export async function openOneFile(path: string, options: SessionOptions): Promis
   return { ...session, input };
 }
 
-export function validateInput(session: Session, input: Input): DocumentResult {
-  return session.validator.validate(nameOf(input), () => openInput(session, input));
+export function validateInput(session: Session, input: Input, onRead?: (bytes: Uint8Array) => void): DocumentResult {
+  return session.validator.validate(nameOf(input), () => openInput(session, input, onRead));
 }

@@ -12,6 +12,7 @@ export function reconcile(old: Part, value: JsonValue): Part {
   if (old.items && Array.isArray(value)) return reconcileItems(old, old.items, value);
   const part = new Part(value);
   part.seat = old.seat;
+  part.isRelocated = old.isRelocated;
   if (Array.isArray(value) && value.length === 1 && isEqual(old.value, value[0])) {
     old.seat = undefined;
     part.items?.splice(0, 1, old);

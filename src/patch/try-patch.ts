@@ -5,7 +5,7 @@ import type { LoadedDocument } from '../imports/document-store.ts';
 import { shortened } from '../text/quote.ts';
 import { editSource } from './edit.ts';
 import { PatchError } from './error.ts';
-import { Fate } from './fate.ts';
+import { enclosing, Fate } from './fate.ts';
 import { hasWorsened, Identifier, ruleIds } from './identity.ts';
 import { pairUp } from './pair-up.ts';
 import { unifiedDiff } from './unified-diff.ts';
@@ -35,6 +35,8 @@ export interface PatchTrial {
   readonly releaseChange?: { readonly from: string; readonly to: string };
   /** The copy's own result, to try a further patch on. Not for printing. */
   readonly after: DocumentResult;
+  /** For each finding that the copy still has: from its label there to its label in the source. */
+  readonly sourceLabels: ReadonlyMap<string, string>;
 }
 
 const PREVIEW = 120;
@@ -71,6 +73,7 @@ export function tryPatch(validator: Validator, before: DocumentResult, patch: re
     deletions: deletionsOf(fate, loaded, resolved),
     ...(releaseChange && { releaseChange }),
     after,
+    sourceLabels: new Map([...partners].map(([now, was]) => [now.label, was.label])),
   };
 }
 
@@ -106,16 +109,13 @@ function deletionsOf(fate: Fate, { source }: LoadedDocument, resolved: readonly 
     if (isEmpty(initial) && !repeated.has(location) && (source.format !== 'xml' || initial === '')) continue;
     deletions.set(location, { location, preview: shortened(JSON.stringify(initial), PREVIEW), resolves: [] });
   }
-  const holding = (location: string): (Deletion & { resolves: string[] }) | undefined =>
-    deletions.get(location) ??
-    (location === '' ? undefined : holding(location.slice(0, Math.max(0, location.lastIndexOf('/')))));
   // A finding at an object, such as a choice that it violates, goes when a member of the object does.
   const byHolder = new Map(
     [...deletions].map(([location, each]) => [location.replace(/\/[^/]*(?:\/\d+)?$/, ''), each]),
   );
   for (const finding of deletions.size > 0 ? resolved : []) {
     const sites = [finding, ...finding.related].filter(({ path }) => path === finding.path);
-    const cause = sites.map(({ location }) => holding(location)).find(Boolean);
+    const cause = sites.map(({ location }) => enclosing(deletions, location)).find(Boolean);
     const isAdded = finding.code === 'REQUIRED_PROPERTY_MISSING';
     (cause ?? (isAdded ? undefined : byHolder.get(finding.location)))?.resolves.push(finding.label);
   }

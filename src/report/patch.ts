@@ -6,7 +6,7 @@ import { type Paint, PLAIN, type Style } from './style.ts';
 import { renderFindings, type TextOptions } from './text.ts';
 
 /** A trial as JSON output shows it: without the whole copy. */
-export type TrialRecord = Omit<PatchTrial, 'text' | 'after'>;
+export type TrialRecord = Omit<PatchTrial, 'text' | 'after' | 'sourceLabels'>;
 
 const SHOWN = 20;
 const SHOWN_DIFF_LINES = 400;
@@ -33,8 +33,7 @@ export function renderTrial(trial: TrialRecord, { all = false, paint = PLAIN }: 
     renderDiff(trial.diff, all, paint),
     renderFindingList('Resolved', resolved, { all, paint }),
     renderFindingList('Introduced, at lines of the copy', introduced, { all, paint }),
-    deletions.length > 0 &&
-      `${paint('yellow', 'Deleted content:')}\n${some(deletions.map(renderDeletion), all ? Infinity : SHOWN)}`,
+    deletions.length > 0 && `${paint('yellow', 'Deleted content:')}\n${some(deletions.map(renderDeletion), all)}`,
     switched && paint('yellow', switched),
     `${paint('bold', `${resolved.length} resolved, ${introduced.length} introduced, ${untouched.length} untouched.`)}\n`,
   ]
@@ -72,10 +71,12 @@ function renderDiff(diff: string, all: boolean, paint: Paint): string {
     const style = DIFF_STYLES[line.charAt(0)];
     return style ? paint(style, text) : text;
   });
-  return some(shown, all ? Infinity : SHOWN_DIFF_LINES);
+  return some(shown, all, SHOWN_DIFF_LINES);
 }
 
-function some(lines: readonly string[], limit: number): string {
+/** The first lines, and a count of the others. */
+export function some(lines: readonly string[], all = false, most = SHOWN): string {
+  const limit = all ? Infinity : most;
   const rest = lines.length > limit ? [`… and ${lines.length - limit} more; --format json has them all`] : [];
   return [...lines.slice(0, limit), ...rest].map((line) => `${line}\n`).join('');
 }

@@ -1,0 +1,142 @@
+import type { Child, Part } from '../part.ts';
+import { isEqual } from '../values.ts';
+import { bracketStyle, editBrackets } from './brackets.ts';
+import { reindented, type Splice, Splicer } from './splices.ts';
+import { Anchors } from './yaml-anchors.ts';
+import { editBlock } from './yaml-block.ts';
+import { type YamlEntry, YamlLayout, type YamlNode } from './yaml-layout.ts';
+import { blockYaml, flowYaml } from './yaml-values.ts';
+
+const ONE_LINE = { opening: '', between: ' ', closing: '' };
+
+/** `allowsLiterals` writes text of several lines after a `|`, which may take in an indented comment that follows. */
+export function editYaml(text: string, root: Part, allowsLiterals: boolean): Splice[] {
+  const splicer = new Splicer(text);
+  const layout = new YamlLayout(splicer);
+  if (root.isChanged) new YamlEditor(splicer, layout, allowsLiterals).edit(root, layout.root);
+  return splicer.splices;
+}
+
+class YamlEditor {
+  readonly #splicer: Splicer;
+  readonly #layout: YamlLayout;
+  readonly #allowsLiterals: boolean;
+  readonly #indent: number;
+  readonly #anchors = new Anchors();
+  readonly #byStep = new Map<YamlNode, Map<string, YamlEntry>>();
+
+  constructor(splicer: Splicer, layout: YamlLayout, allowsLiterals: boolean) {
+    this.#splicer = splicer;
+    this.#layout = layout;
+    this.#allowsLiterals = allowsLiterals;
+    this.#indent = layout.steps.mapping || 2;
+  }
+
+  edit(part: Part, node: YamlNode): void {
+    this.#anchors.declare(node, part);
+    if ((node.kind !== 'block' && node.kind !== 'flow') || (!part.isChanged && !node.isLinked)) return;
+    const margin = node.kind === 'block' ? this.#layout.marginOf(node.start) : undefined;
+    const written = this.#entriesOf(node);
+    const inherited = this.#anchors.inherited(node, part);
+    const { seated, appended } = part.seating();
+    const merged = [...seated].flatMap(([step, child]) => (written.has(step) ? [] : [child]));
+    const added = [...merged.filter((child) => !isEqual(inherited?.get(child.step), child.part.value)), ...appended];
+    const plans = node.entries.map((entry) => {
+      if (entry.isMerge) return { ...entry, inserted: [], edit: inherited && (() => {}) };
+      const child = seated.get(entry.step);
+      const edit = child && (() => this.#editEntry(entry, child, written.get(entry.step) === entry, margin));
+      return { ...entry, inserted: child?.inserted ?? [], edit };
+    });
+    if (margin === undefined) {
+      const style = bracketStyle(this.#splicer, node, node.entries, ' ') ?? ONE_LINE;
+      const head = (step: string) => (part.members ? `${flowYaml(step)}: ` : '');
+      editBrackets(this.#splicer, node, plans, added, style, (child) => head(child.step) + flowYaml(child.part.value));
+    } else if (plans.some(({ edit }) => edit)) {
+      editBlock(this.#splicer, plans, added, margin, (child) => this.#entry(part, child, margin));
+    } else {
+      this.#splicer.replace(node, this.#entries(part, margin));
+    }
+  }
+
+  /** Of a key that is given twice, only the last `counts`. `margin` is undefined between brackets. */
+  #editEntry(entry: YamlEntry, { step, part }: Child, counts: boolean, margin: string | undefined): void {
+    if (entry.key && step !== entry.step) this.#splicer.replace(entry.key, flowYaml(step));
+    if (!counts) return;
+    const node = entry.value;
+    if (part.staysPut && this.#canKeep(part, node, margin !== undefined)) return this.edit(part, node);
+    const { value } = part;
+    const like = this.#splicer.source.charAt(node.start);
+    const isScalar = typeof value !== 'object' && !String(value).includes('\n');
+    if (
+      margin !== undefined &&
+      !(isScalar && (node.kind === 'inline' || node.kind === 'alias') && node.end > node.start)
+    ) {
+      return this.#rewrite(entry, part, margin);
+    }
+    const text = margin === undefined ? flowYaml(value, like) : blockYaml(value, this.#indent, false, like);
+    const anchor = node.anchor === undefined || node.kind === 'alias' ? '' : `&${node.anchor} `;
+    const space = entry.key && node.outer === entry.afterIndicator ? ' ' : '';
+    this.#anchors.declare(node, part);
+    this.#splicer.replace({ start: node.outer, end: node.end }, space + anchor + text);
+  }
+
+  #canKeep(part: Part, node: YamlNode, isInBlock: boolean): boolean {
+    if (node.kind === 'alias') return this.#anchors.stillMeans(node, part);
+    if (node.kind === 'irregular') return !part.isChanged && !node.isLinked;
+    if (!part.isChanged) return true;
+    // A block cannot be empty, and a `[]` among blocks becomes one when it is filled.
+    return node.kind === 'block' ? part.children.length > 0 : node.entries.length > 0 || !isInBlock;
+  }
+
+  /** Writes all that follows a colon or dash anew. The comments around the old value go on the first line. */
+  #rewrite({ key, afterIndicator, value: node, end }: YamlEntry, part: Part, margin: string): void {
+    const splicer = this.#splicer;
+    const text = this.#value(part, margin, !key, !part.staysPut);
+    const isUnderKey = text.startsWith('\n') && node.kind === 'block' && node.outer === node.start;
+    const start = isUnderKey ? splicer.previousLineEnd(node.start) : afterIndicator;
+    const header = node.kind === 'block-scalar' ? splicer.past(/.*/y, node.start) : node.start;
+    const comments = `${splicer.slice({ start, end: header })}\n${splicer.slice({ start: node.end, end })}`.match(
+      /[ \t]{0,80}#.*/g,
+    );
+    const trailer = comments?.map((comment) => comment.replace(/^#/, ' #')).join('') ?? '';
+    splicer.replace(
+      { start, end },
+      text.replace(/\n|$/, (lineEnd) => trailer + lineEnd),
+    );
+  }
+
+  #entries(holder: Part, margin: string): string {
+    return holder.children.map((child) => this.#entry(holder, child, margin)).join(`\n${margin}`);
+  }
+
+  #entry(holder: Part, { step, part }: Child, margin: string): string {
+    const isItem = holder.items !== undefined;
+    return (isItem ? '-' : `${flowYaml(step)}:`) + this.#value(part, margin, isItem, true);
+  }
+
+  /** What follows a colon or dash at `margin`. A block of the source that `mayMove` here brings its comments. */
+  #value(part: Part, margin: string, isItem: boolean, mayMove: boolean): string {
+    if (part.children.length === 0)
+      return ` ${reindented(blockYaml(part.value, this.#indent, this.#allowsLiterals), '', margin)}`;
+    const inner =
+      margin + ' '.repeat(isItem ? 2 : part.items ? (this.#layout.steps.list ?? this.#indent) : this.#indent);
+    const node = mayMove ? this.#nodeOf(part) : undefined;
+    const moved =
+      node?.kind === 'block' && this.#splicer.carry(node, () => this.edit(part, { ...node, anchor: undefined }));
+    const body = moved ? reindented(moved, this.#layout.marginOf(node.start), inner) : this.#entries(part, inner);
+    return (isItem ? ' ' : `\n${inner}`) + body;
+  }
+
+  #nodeOf({ origin }: Part): YamlNode | undefined {
+    if (!origin?.holder) return origin && this.#layout.root;
+    const holder = this.#nodeOf(origin.holder);
+    return holder && this.#entriesOf(holder).get(origin.step)?.value;
+  }
+
+  #entriesOf(node: YamlNode): ReadonlyMap<string, YamlEntry> {
+    const known = this.#byStep.get(node);
+    const entries = known ?? new Map(node.entries.flatMap((entry) => (entry.isMerge ? [] : [[entry.step, entry]])));
+    this.#byStep.set(node, entries);
+    return entries;
+  }
+}
