@@ -116,7 +116,7 @@ function word({ cause, at, via }: Gap): Wording {
     case 'missing': {
       const href = wantedHref(at);
       const name = fileName(pathOfHref(href));
-      const [path] = found.paths;
+      const path = found.paths.find((each) => fileName(each) === name);
       const supply = `pass ${name ? `a file named ${quotePath(name)}` : 'it'} (in any format) with --resolve`;
       return {
         code: 'IMPORT_NOT_SUPPLIED',

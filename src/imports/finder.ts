@@ -43,7 +43,10 @@ export class Finder {
     const resource = href.startsWith('#') && href.length > 1 ? resourceNamed(from, href.slice(1)) : null;
     if (resource === undefined) return { status: 'no-resource' };
     const hrefs = resource ? resource.children('rlink').flatMap((rlink) => rlink.flagText('href') ?? []) : [href];
-    const paths = hrefs.flatMap((each) => this.#localPaths(each, from));
+    // The links of a resource are forms of one document, and JSON is by far the quickest to read.
+    const paths = hrefs
+      .toSorted((a, b) => Number(b.endsWith('.json')) - Number(a.endsWith('.json')))
+      .flatMap((each) => this.#localPaths(each, from));
     let unusable: Found | undefined;
     const use = (path: string, opened: Opened, isDirect: boolean): Found | undefined => {
       if (opened.status === 'absent') return undefined;

@@ -261,6 +261,8 @@ const CASES = {
   'schema-required-beside-choice': [
     ['1.2.3', 'catalog', { 'metadata/parties/0/type': REMOVE }, 'ERROR REQUIRED_PROPERTY_MISSING metadata/parties/0'],
   ],
+  'schema-lost-flags': [['1.2.3', 'profile', { 'merge/combine': { method: 'keep' } }]],
+  'schema-stale': [['1.0.1', 'profile', { merge: { flat: {} } }]],
   'schema-patterns': [['1.0.3', 'catalog', { [WHEN]: '2026-03-01' }, `ERROR DATATYPE_MISMATCH ${WHEN}`]],
   'schema-dates': [
     ['1.2.3', 'catalog', { [WHEN]: '1996-02-29T00:00:00+13:45' }],

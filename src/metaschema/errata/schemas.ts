@@ -16,6 +16,21 @@ export const SCHEMA_FAULTS: readonly Erratum[] = [
     remedy: 'They are required, as in the modules.',
   },
   {
+    id: 'schema-lost-flags',
+    from: '1.2.0',
+    reason:
+      "The JSON Schema rejects the flags of an object that has nothing else: `combine`'s `method`, and many more in 1.2.0.",
+    remedy: 'They are allowed, as in the modules.',
+  },
+  {
+    id: 'schema-stale',
+    from: '1.0.1',
+    to: '1.0.1',
+    reason:
+      "The JSON Schema is that of 1.0.0: it lacks `flat`, and does not require a revision's `version` or an alter's `control-id`.",
+    remedy: 'The modules of 1.0.1 apply.',
+  },
+  {
     id: 'schema-patterns',
     to: '1.0.4',
     reason: 'The JSON Schema has no patterns in 1.0.3, and its date patterns are anchored at one end only.',
