@@ -4,7 +4,8 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { relative, resolve } from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 
-const COMMAND = 'dist/oscal-validate.cjs';
+const LAUNCHER = 'dist/oscal-validate.cjs';
+const COMMAND = 'dist/command.cjs';
 const common: BuildOptions = {
   bundle: true,
   target: 'node20',
@@ -50,13 +51,21 @@ rmSync('dist', { recursive: true, force: true });
 // CommonJS, because Node's loader of ES modules alone would cost a third of a small file's run.
 const command = await build({
   ...common,
+  minifyWhitespace: true,
   entryPoints: ['src/cli/main.ts'],
   outfile: COMMAND,
   platform: 'node',
   format: 'cjs',
   plugins: [deferToModules],
 });
-chmodSync(COMMAND, 0o755);
+// A script that the launcher compiles itself has no `import()` of its own, so it borrows the launcher's.
+const body = readFileSync(COMMAND, 'utf8')
+  .replaceAll(/\bimport\((?="\.\/)/g, 'importModule(')
+  // esbuild leaves regular expressions as they are written.
+  .replaceAll(/[\u0080-\uffff]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+writeFileSync(COMMAND, `(function (require, importModule) {${body}})`);
+await build({ ...common, entryPoints: ['src/cli/launch.ts'], outfile: LAUNCHER, platform: 'node', format: 'cjs' });
+chmodSync(LAUNCHER, 0o755);
 const modules = await build({
   ...common,
   entryPoints,
@@ -79,6 +88,7 @@ const library = await build({
 
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices([command.metafile, modules.metafile, library.metafile]));
 const runScript = (...args: string[]) => execFileSync(process.execPath, args, { stdio: ['ignore', 2, 2] });
+execFileSync(process.execPath, ['scripts/write-code-cache.cjs'], { stdio: 'pipe' });
 if (process.env.OSCAL_VALIDATE_MIRROR && existsSync('scripts/build-corpus.ts'))
   runScript('--import', 'tsx', 'scripts/build-corpus.ts');
 if (process.argv.includes('--types')) runScript('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json');

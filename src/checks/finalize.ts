@@ -1,4 +1,5 @@
 import type { LoadedDocument } from '../imports/document-store.ts';
+import { listIn } from '../text/collections.ts';
 import { compareText } from '../text/quote.ts';
 import { CODES } from './codes.ts';
 import type { Draft, Site } from './draft.ts';
@@ -16,9 +17,7 @@ export function finalize(document: LoadedDocument, path: string, drafts: readonl
   const merged = mergeByValue(drafts);
   const sitesIn = new Map<LoadedDocument, Site[]>([[document, [...merged]]]);
   for (const site of merged.flatMap(({ related }) => related ?? [])) {
-    const holder = site.document ?? document;
-    if (!sitesIn.has(holder)) sitesIn.set(holder, []);
-    sitesIn.get(holder)?.push(site);
+    listIn(sitesIn, site.document ?? document).push(site);
   }
   const positions = new Map<Site, Position>();
   for (const [holder, sites] of sitesIn) {

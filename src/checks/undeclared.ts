@@ -23,7 +23,7 @@ export function describeUndeclared(owner: Node, key: string, format: Format): Ex
   if (first && last && !knowing.includes(tree.release)) {
     const isLater = !tree.release.isAtLeast(first.version);
     const history = isLater ? `arrived in OSCAL ${first.version}` : `was last in OSCAL ${last.version}`;
-    const renamed = isLater ? undefined : (RENAMED.get(key) ?? intendedKey(owner, key));
+    const renamed = isLater ? undefined : intendedKey(owner, key);
     const step = isLater
       ? 'declare that release or a later one'
       : renamed
@@ -54,12 +54,3 @@ export function describeUndeclared(owner: Node, key: string, format: Format): Ex
       : `remove it; ${allowed}`,
   };
 }
-
-/** The flags of a profile's `remove`, under their names in early releases. */
-const RENAMED = new Map([
-  ['name-ref', 'by-name'],
-  ['class-ref', 'by-class'],
-  ['id-ref', 'by-id'],
-  ['item-name', 'by-item-name'],
-  ['ns-ref', 'by-ns'],
-]);

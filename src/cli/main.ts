@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { validateCommand } from './commands/validate.ts';
 import { COMMANDS } from './registry.ts';
 

@@ -1,5 +1,6 @@
 import { comparableId } from '../model/datatypes.ts';
 import type { ModelName } from '../model/release.ts';
+import { listIn } from '../text/collections.ts';
 import type { Node } from '../tree/node.ts';
 import type { DocumentStore, LoadedDocument, Opened } from './document-store.ts';
 import { fileName, localPaths, normalizePath, pathOfHref, withoutExtension } from './paths.ts';
@@ -123,12 +124,7 @@ export class Finder {
 
 function byStem(paths: readonly string[]): Map<string, string[]> {
   const offers = new Map<string, string[]>();
-  for (const path of paths) {
-    const stem = withoutExtension(fileName(path));
-    const namesakes = offers.get(stem);
-    if (namesakes) namesakes.push(path);
-    else offers.set(stem, [path]);
-  }
+  for (const path of paths) listIn(offers, withoutExtension(fileName(path))).push(path);
   return offers;
 }
 

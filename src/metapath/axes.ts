@@ -1,12 +1,30 @@
 import { compareNodes, Node } from '../tree/node.ts';
-import type { Item } from './items.ts';
+import { asNode, type Sequence } from './items.ts';
 
-export function allFlags(node: Node): Node[] {
-  return [...node.definition.flags.keys()].flatMap((name) => node.flag(name) ?? []);
+// The loops count rather than iterate: most run only once in a process, before V8 has optimised iterators away.
+
+export function flagsOf(items: Sequence, name: string): Node[] {
+  if (name === '*')
+    return items.flatMap((item) => [...asNode(item).definition.flags.keys()].flatMap((each) => flagsOf([item], each)));
+  const flags: Node[] = [];
+  for (let at = 0; at < items.length; at++) {
+    const flag = asNode(items[at]).flag(name);
+    if (flag !== undefined) flags.push(flag);
+  }
+  return flags;
 }
 
-export function allChildren(node: Node): Node[] {
-  return [...node.definition.children.keys()].flatMap((name) => node.children(name));
+export function childrenOf(items: Sequence, name: string): Node[] {
+  if (name === '*')
+    return items.flatMap((item) =>
+      [...asNode(item).definition.children.keys()].flatMap((each) => childrenOf([item], each)),
+    );
+  const children: Node[] = [];
+  for (let at = 0; at < items.length; at++) {
+    for (let child = asNode(items[at]).child(name); child !== undefined; child = child.nextOfKind())
+      children.push(child);
+  }
+  return children;
 }
 
 export function ancestors(node: Node, name: string): Node[] {
@@ -18,8 +36,14 @@ export function ancestors(node: Node, name: string): Node[] {
 }
 
 /** The descendants that have one of the names, found as a range of each name's list rather than by walking. */
-export function descendants(node: Node, names: readonly string[]): readonly Node[] {
-  if (names.includes('*')) return node.tree.objects.slice(node.order, node.end).flatMap(allChildren).sort(compareNodes);
+export function descendantsOf(items: Sequence, names: readonly string[]): readonly Node[] {
+  return items.length === 1
+    ? descendants(asNode(items[0]), names)
+    : items.flatMap((item) => descendants(asNode(item), names));
+}
+
+function descendants(node: Node, names: readonly string[]): readonly Node[] {
+  if (names.includes('*')) return childrenOf(node.tree.objects.slice(node.order, node.end), '*').sort(compareNodes);
   let found: readonly Node[] = [];
   for (const name of names) {
     const all = node.tree.named(name);
@@ -32,7 +56,8 @@ export function descendants(node: Node, names: readonly string[]): readonly Node
 }
 
 function firstFrom(nodes: readonly Node[], order: number): number {
-  let [low, high] = [0, nodes.length];
+  let low = 0;
+  let high = nodes.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((nodes[middle] as Node).order < order) low = middle + 1;
@@ -52,7 +77,7 @@ function merged(left: readonly Node[], right: readonly Node[]): Node[] {
 }
 
 /** Nodes in document order, each once. Values are left as they are. */
-export function inDocumentOrder(items: Item[]): Item[] {
+export function inDocumentOrder(items: Sequence): Sequence {
   if (items.length < 2 || !items.every((item) => item instanceof Node)) return items;
   return [...new Set(items)].sort(compareNodes);
 }

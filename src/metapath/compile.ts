@@ -1,80 +1,86 @@
 import { Node } from '../tree/node.ts';
-import { allChildren, allFlags, ancestors, descendants, inDocumentOrder } from './axes.ts';
+import { ancestors, childrenOf, descendantsOf, flagsOf, inDocumentOrder } from './axes.ts';
+import { flagTests, passes, passing } from './flag-tests.ts';
 import { functionNamed, lookUp } from './functions.ts';
 import { asNode, firstText, isTrue, type Item, type Sequence } from './items.ts';
 import { compare, compute, connect } from './operators.ts';
 import { parseMetapath } from './parse.ts';
 import { type Scope, valueOfVariable, withVariable } from './scope.ts';
-import { childNames, flagShortcut, isPositional, isSingle, leadsDown } from './shape.ts';
+import { childNames, isPositional, isSingle, leadsDown } from './shape.ts';
 import { type Expression, MetapathError } from './syntax.ts';
 
 export type Evaluate = (focus: Item, scope: Scope) => Sequence;
 export type Test = (focus: Item, scope: Scope) => boolean;
-/** Takes items one at a time, so that a path's steps need no arrays between them. */
-export type Sink<Out> = (item: Item, scope: Scope, out: Out) => void;
+/** Evaluates for many foci at once, and gives their results end to end. */
+export type Step = (foci: Sequence, scope: Scope) => Sequence;
 
 type Of<Type> = Expression & { readonly type: Type };
 
-const collect: Sink<Item[]> = (item, _, out) => void out.push(item);
-
-/** Compiles an expression into a function that passes each item of its result to `next`. */
-export function compileInto<Out>(expression: Expression, next: Sink<Out>): Sink<Out> {
-  const streamed = stream(expression, next);
-  if (streamed) return streamed;
+/** One rule meets thousands of nodes. Taking them a step at a time keeps the work in a few tight loops. */
+export function compileStep(expression: Expression): Step {
+  const step = inBulk(expression);
+  if (step) return step;
   const evaluate = compile(expression);
-  return (focus, scope, out) => {
-    for (const item of evaluate(focus, scope)) next(item, scope, out);
-  };
+  return (foci, scope) =>
+    foci.length === 1 ? evaluate(foci[0] as Item, scope) : foci.flatMap((focus) => evaluate(focus, scope));
 }
 
-/** Undefined for an expression whose result must be gathered before it is passed on. */
-function stream<Out>(expression: Expression, next: Sink<Out>): Sink<Out> | undefined {
+function chain(first: Step, second: Step): Step {
+  return (foci, scope) => second(first(foci, scope), scope);
+}
+
+/** Undefined for an expression that must see each focus on its own. */
+function inBulk(expression: Expression): Step | undefined {
   switch (expression.type) {
     case 'self':
-      return next;
-    case 'child': {
-      const { name } = expression;
-      if (name === '*') return undefined;
-      return (focus, scope, out) => {
-        for (let child = asNode(focus).child(name); child; child = child.nextOfKind()) next(child, scope, out);
-      };
-    }
-    case 'flag': {
-      const { name } = expression;
-      if (name === '*') return undefined;
-      return (focus, scope, out) => {
-        const flag = asNode(focus).flag(name);
-        if (flag) next(flag, scope, out);
-      };
-    }
-    case 'filter': {
-      if (isPositional(expression.predicate)) return undefined;
-      const test = compileTest(expression.predicate);
-      return compileInto(expression.base, (item, scope, out: Out) => {
-        if (test(item, scope)) next(item, scope, out);
-      });
-    }
+      return (foci) => foci;
+    case 'child':
+      return (foci) => childrenOf(foci, expression.name);
+    case 'flag':
+      return (foci) => flagsOf(foci, expression.name);
+    case 'filter':
+      return isPositional(expression.predicate)
+        ? undefined
+        : chain(compileStep(expression.base), compileFilter(expression.predicate));
     case 'path':
-      if (!isSingle(expression.left) && !leadsDown(expression.right)) return undefined;
-      return compileInto(expression.left, compileInto(expression.right, next));
+      return isSingle(expression.left) || leadsDown(expression.right)
+        ? chain(compileStep(expression.left), compileStep(expression.right))
+        : undefined;
+    case 'deep': {
+      const below = isSingle(expression.left) ? compileDescent(expression.right) : undefined;
+      return below && chain(compileStep(expression.left), below);
+    }
     case 'map':
-      return compileInto(expression.left, compileInto(expression.right, next));
+      return chain(compileStep(expression.left), compileStep(expression.right));
     default:
       return undefined;
   }
 }
 
-function gathered(run: Sink<Item[]>, arrange = (items: Item[]) => items): Evaluate {
-  return (focus, scope) => {
-    const items: Item[] = [];
-    run(focus, scope, items);
-    return arrange(items);
-  };
+/** Keeps the items for which a predicate, which must not be positional, is true. */
+export function compileFilter(predicate: Expression): Step {
+  const tests = flagTests(predicate);
+  if (tests) return (items) => passing(items, tests);
+  const test = compileTest(predicate);
+  return (items, scope) => items.filter((item) => test(item, scope));
+}
+
+/** The step after `//`, where it names elements and so can be looked up rather than searched for. */
+function compileDescent(step: Expression): Step | undefined {
+  if (step.type === 'filter') {
+    const base = isPositional(step.predicate) ? undefined : compileDescent(step.base);
+    return base && chain(base, compileFilter(step.predicate));
+  }
+  const names = childNames(step);
+  return names && ((foci) => descendantsOf(foci, names));
 }
 
 export function compile(expression: Expression): Evaluate {
-  const streamed = stream(expression, collect);
-  if (streamed) return gathered(streamed);
+  const step = inBulk(expression);
+  return step ? (focus, scope) => step([focus], scope) : compileSingly(expression);
+}
+
+function compileSingly(expression: Expression): Evaluate {
   switch (expression.type) {
     case 'literal': {
       const items = [expression.value];
@@ -88,23 +94,15 @@ export function compile(expression: Expression): Evaluate {
       return (_, scope) => valueOfVariable(scope, expression.name);
     case 'root':
       return (focus) => [asNode(focus).tree.document];
-    case 'self':
-      return (focus) => [focus];
     case 'parent':
       return (focus) => [asNode(focus).parent].filter((parent) => parent !== undefined);
-    case 'child':
-      return (focus) => allChildren(asNode(focus));
-    case 'flag':
-      return (focus) => allFlags(asNode(focus));
     case 'ancestor':
       return (focus) => ancestors(asNode(focus), expression.name);
     case 'descendant':
-      return (focus) => descendants(asNode(focus), [expression.name]);
+      return (focus) => descendantsOf([focus], [expression.name]);
     case 'path':
-    case 'map':
-      return gathered(compileInto(expression.left, compileInto(expression.right, collect)), inDocumentOrder);
     case 'deep':
-      return compileDeep(expression);
+      return compileUnordered(expression);
     case 'filter':
       return compilePositional(expression);
     case 'call':
@@ -128,6 +126,7 @@ export function compile(expression: Expression): Evaluate {
       return (focus, scope) => [test(focus, scope)];
     }
     default: {
+      if (!('left' in expression)) throw new MetapathError(`a ${expression.type} step cannot stand here`);
       const [left, right, join] = [compile(expression.left), compile(expression.right), operatorOf(expression)];
       return (focus, scope) => join(left(focus, scope), right(focus, scope));
     }
@@ -150,30 +149,18 @@ export function compileTest(expression: Expression): Test {
   if (expression.type === 'and' || expression.type === 'or') {
     return connect(expression.type === 'or', compileTest(expression.left), compileTest(expression.right));
   }
-  const [operand, ...extra] = expression.type === 'call' && expression.name === 'not' ? expression.args : [];
-  if (operand && extra.length === 0) {
-    const test = compileTest(operand);
-    return (focus, scope) => !test(focus, scope);
-  }
-  const shortcut = flagShortcut(expression);
-  if (shortcut) return shortcut;
+  const tests = flagTests(expression);
+  if (tests) return (focus) => passes(asNode(focus), tests);
   const evaluate = compile(expression);
   return (focus, scope) => isTrue(evaluate(focus, scope));
 }
 
-function compileDeep({ left, right }: Of<'deep'>): Evaluate {
-  const tests: Test[] = [];
-  let step = right;
-  for (; step.type === 'filter' && !isPositional(step.predicate); step = step.base)
-    tests.unshift(compileTest(step.predicate));
-  const names = childNames(step);
-  const fromEach = compileInto(right, collect);
-  const run: Sink<Item[]> = (item, scope, out) => {
-    const node = asNode(item);
-    if (!names) for (const each of [node, ...descendants(node, ['*'])]) fromEach(each, scope, out);
-    else for (const each of descendants(node, names)) if (tests.every((test) => test(each, scope))) out.push(each);
-  };
-  return gathered(compileInto(left, run), names && isSingle(left) ? undefined : inDocumentOrder);
+/** A path that may reach one node by several ways. */
+function compileUnordered({ type, left, right }: Of<'path' | 'deep'>): Evaluate {
+  const andBelow: Step = (foci) => [...foci, ...descendantsOf(foci, ['*'])];
+  const rest = type === 'path' ? compileStep(right) : (compileDescent(right) ?? chain(andBelow, compileStep(right)));
+  const step = chain(compileStep(left), rest);
+  return (focus, scope) => inDocumentOrder(step([focus], scope));
 }
 
 function compilePositional({ base, predicate }: Of<'filter'>): Evaluate {

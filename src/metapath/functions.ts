@@ -43,7 +43,7 @@ const extreme = (comparator: '<' | '>') =>
     ),
   );
 
-export function hasNamespace(node: Node, namespaces: readonly string[]): boolean {
+function hasNamespace(node: Node, namespaces: readonly string[]): boolean {
   const namespace = node.flagText('ns');
   return namespace !== undefined && namespaces.includes(namespace);
 }

@@ -14,6 +14,6 @@ export function compilePattern(source: string, flags = ''): RegExp {
 }
 
 /** A pattern that must match a whole value. */
-export function compileWholePattern(source: string): RegExp {
-  return new RegExp(`^(?:${compilePattern(source).source})$`, 'u');
+export function compileWholePattern(source: string, flags = ''): RegExp {
+  return new RegExp(`^(?:${compilePattern(source).source})$`, `${flags}u`);
 }

@@ -1,7 +1,6 @@
 // What can be told of an expression without running it, so that the compiler can choose a cheaper way.
-import { functionNamed, hasNamespace } from './functions.ts';
-import { asNode, type Item } from './items.ts';
-import { type Expression, literalStrings } from './syntax.ts';
+import { functionNamed } from './functions.ts';
+import type { Expression } from './syntax.ts';
 
 /** Whether it gives at most one item. */
 export function isSingle(expression: Expression): boolean {
@@ -40,31 +39,4 @@ function asksPosition(expression: Expression): boolean {
   if (expression.type !== 'call')
     return 'left' in expression && (asksPosition(expression.left) || asksPosition(expression.right));
   return expression.name === 'position' || expression.name === 'last' || expression.args.some(asksPosition);
-}
-
-/** Nearly every predicate in NIST's rules compares one flag with constants, which needs neither nodes nor arrays. */
-export function flagShortcut(expression: Expression): ((focus: Item) => boolean) | undefined {
-  if (expression.type === 'compare' && expression.comparator === '=') {
-    const values = literalStrings(expression.right);
-    if (!values || (values.length > 1 && !expression.general) || values.some((value) => /^[\d+.-]/.test(value)))
-      return undefined;
-    return onFlag(expression.left, (text) => values.includes(text));
-  }
-  if (expression.type !== 'call') return undefined;
-  const [first, last] = [expression.args[0], expression.args.at(-1)];
-  const values = last && literalStrings(last);
-  if (!first || !values) return undefined;
-  const signature = `${expression.name}#${expression.args.length}`;
-  if (signature === 'has-oscal-namespace#1') return (focus) => hasNamespace(asNode(focus), values);
-  const [prefix] = values;
-  return signature === 'starts-with#2' && prefix ? onFlag(first, (text) => text.startsWith(prefix)) : undefined;
-}
-
-function onFlag(flag: Expression, test: (text: string) => boolean): ((focus: Item) => boolean) | undefined {
-  if (flag.type !== 'flag' || flag.name === '*') return undefined;
-  const { name } = flag;
-  return (focus) => {
-    const text = asNode(focus).flagText(name);
-    return text !== undefined && test(text);
-  };
 }

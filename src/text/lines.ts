@@ -24,7 +24,8 @@ export class Lines {
       if (start === 0) this.#isComplete = true;
       else starts.push(start);
     }
-    let [low, high] = [0, starts.length - 1];
+    let low = 0;
+    let high = starts.length - 1;
     while (low < high) {
       const middle = (low + high + 1) >>> 1;
       if ((starts[middle] as number) <= offset) low = middle;

@@ -2,6 +2,7 @@ import { datatypeTests, type TextTest } from '../model/datatypes.ts';
 import { type DatatypeName, jsonTypeOf, type JsonType } from '../model/datatype-names.ts';
 import type { Definition, Member } from '../model/definition.ts';
 import type { ModelName, Release } from '../model/release.ts';
+import { listIn } from '../text/collections.ts';
 import { isObject, type JsonObject, type JsonValue } from '../text/json.ts';
 import { Node } from './node.ts';
 import { Tree } from './tree.ts';
@@ -89,16 +90,15 @@ function visitObject(node: Node, layout: Layout): void {
     }
   }
   if (required !== layout.requiredCount) noteMissing(node, layout);
-  for (const options of layout.choices) checkChoice(node, options);
+  for (let at = 0; at < layout.choices.length; at++) checkChoice(node, layout.choices[at] ?? []);
   node.end = tree.objects.length;
 }
 
 function visitGroup(owner: Node, member: Member, layout: Layout, group: JsonValue): void {
   const { tree } = owner;
-  const { objects, objectsByName } = tree;
-  let sameName = objectsByName.get(member.name);
-  if (sameName === undefined) objectsByName.set(member.name, (sameName = []));
-  tree.membersMet.add(member);
+  const { objects } = tree;
+  const sameName = listIn(tree.objectsByName, member.name);
+  const sameDefinition = listIn(tree.objectsByDefinition, member.definition);
   const isArray = member.repeats && Array.isArray(group);
   const count = isArray ? group.length : 1;
   for (let position = 0; position < count; position++) {
@@ -108,6 +108,7 @@ function visitGroup(owner: Node, member: Member, layout: Layout, group: JsonValu
       const node = new Node(tree, owner, member, value, index, objects.length);
       objects.push(node);
       sameName.push(node);
+      sameDefinition.push(node);
       visitObject(node, layout);
     } else if (isArray || !member.repeats) {
       tree.faults.push({ kind: 'type', owner, key: member.jsonName, index, expected: 'object', value });

@@ -1,4 +1,4 @@
-import { Member } from '../model/definition.ts';
+import { type Definition, Member } from '../model/definition.ts';
 import type { Release } from '../model/release.ts';
 import { DOCUMENT_KEY } from '../model/table-format.ts';
 import type { JsonObject } from '../text/json.ts';
@@ -20,7 +20,7 @@ export class Tree {
   /** The document node and every assembly and flagged field, in the order written. */
   readonly objects: Node[];
   readonly objectsByName = new Map<string, Node[]>();
-  readonly membersMet = new Set<Member>();
+  readonly objectsByDefinition = new Map<Definition, Node[]>();
   readonly faults: StructureFault[] = [];
   /** The objects that have a `uuid`, in the order in which the UUIDs are written. */
   readonly uuidOwners: Node[] = [];
@@ -41,13 +41,10 @@ export class Tree {
 
   /** The objects whose model has a flag, or a plain field, of that name. */
   objectsWith(name: string, isFlag: boolean): Node[] {
-    const found: Node[][] = [];
-    for (const member of this.membersMet) {
-      const { flags, children } = member.definition;
-      if ((isFlag ? flags : children).get(name)?.isObject !== false) continue;
-      found.push((this.objectsByName.get(member.name) ?? []).filter((node) => node.member === member));
-    }
-    return found.flat();
+    const having = [...this.objectsByDefinition].filter(
+      ([{ flags, children }]) => (isFlag ? flags : children).get(name)?.isObject === false,
+    );
+    return ([] as Node[]).concat(...having.map(([, nodes]) => nodes));
   }
 
   /** Every field and assembly of that name, in document order. */

@@ -40,8 +40,8 @@ describeWithShared("FedRAMP's constraint tests", () => {
 
   function resultOf(path) {
     if (!results.has(path)) {
-      const evaluated = new Map();
-      session.validator.observe = ({ rule }) => evaluated.set(rule.id, (evaluated.get(rule.id) ?? 0) + 1);
+      const evaluated = new Set();
+      session.validator.observe = ({ rule }, count) => count > 0 && evaluated.add(rule.id);
       results.set(path, { evaluated, ...session.validator.validateContent(readFileSync(path), path) });
     }
     return results.get(path);

@@ -9,7 +9,7 @@ function outcomeOf(rule, definition, release) {
   if (!input) return 'unreachable';
   const validator = new Validator({});
   let hasRun = false;
-  validator.observe = (use) => (hasRun ||= use.rule === rule);
+  validator.observe = (use, count) => (hasRun ||= use.rule === rule && count > 0);
   const { findings } = validator.validateContent(JSON.stringify(input), 'generated.json');
   expect(findings.filter(({ code }) => code === 'CONSTRAINT_NOT_EVALUATED' || code === 'INTERNAL_ERROR')).toEqual([]);
   const citing = findings.find(({ rules }) => rules.some(({ id }) => id === rule.id));

@@ -1,11 +1,12 @@
 import { OSCAL_NAMESPACE } from '../../model/definition.ts';
 import type { AllowedValuesRule } from '../../model/rule.ts';
+import { listIn } from '../../text/collections.ts';
 import { compareText, quote, quotedList, withArticle } from '../../text/quote.ts';
 import { nearest } from '../../text/suggest.ts';
 import { compareNodes, type Node } from '../../tree/node.ts';
 import { replacement } from '../draft.ts';
 import { SEVERITIES } from '../finding.ts';
-import { type Inspection, Mark } from '../inspection.ts';
+import type { Inspection } from '../inspection.ts';
 import { siteOf } from './failures.ts';
 import type { Failure } from './outcomes.ts';
 
@@ -14,10 +15,7 @@ const listOf = ({ use }: Failure) => use.rule as AllowedValuesRule;
 /** One finding for each value that a closed list reaches and that no list has. */
 export function reportUnlisted(inspection: Inspection, failures: readonly Failure[]): void {
   const byNode = new Map<Node, Failure[]>();
-  for (const failure of failures) {
-    if (failure.node.marks & Mark.allowed) continue;
-    byNode.set(failure.node, [...(byNode.get(failure.node) ?? []), failure]);
-  }
+  for (const failure of failures) listIn(byNode, failure.node).push(failure);
   const offers = new Map<string, Offer>();
   for (const [node, all] of [...byNode].sort(([a], [b]) => compareNodes(a, b))) {
     const closed = all.filter((failure) => !listOf(failure).open);

@@ -1,29 +1,28 @@
-import { percentDecoded } from '../../imports/paths.ts';
-import { compile, compileInto, compileTest, type Sink } from '../../metapath/compile.ts';
-import { asNode, atomize, textOf } from '../../metapath/items.ts';
+import { compile, compileFilter, compileStep } from '../../metapath/compile.ts';
+import { asNode, type Sequence } from '../../metapath/items.ts';
 import { parseMetapath } from '../../metapath/parse.ts';
 import { compileWholePattern } from '../../metapath/pattern.ts';
 import type { Scope } from '../../metapath/scope.ts';
-import { MetapathError } from '../../metapath/syntax.ts';
-import { comparableId, datatypeTests } from '../../model/datatypes.ts';
-import type {
-  AllowedValuesRule,
-  CardinalityRule,
-  ExpectRule,
-  KeyField,
-  KeyRule,
-  MatchesRule,
-} from '../../model/rule.ts';
-import { Node } from '../../tree/node.ts';
+import { type Expression, MetapathError } from '../../metapath/syntax.ts';
+import { datatypeTests } from '../../model/datatypes.ts';
+import type { AllowedValuesRule, CardinalityRule, ExpectRule, KeyRule, MatchesRule } from '../../model/rule.ts';
+import type { Node } from '../../tree/node.ts';
 import { Mark } from '../inspection.ts';
+import { compileExtraction, compileKey, compileKeyHolders } from './keys.ts';
 import type { Outcomes, RuleUse } from './outcomes.ts';
 
-/** Runs a rule on a node that declares it. */
-export type RunRule = Sink<Outcomes>;
+/** Runs a rule on the nodes that declare it. */
+export type RunRule = (nodes: Sequence, scope: Scope, outcomes: Outcomes) => void;
 
 export function compileRule(use: RuleUse): RunRule {
   const run = compileKind(use);
-  return use.rule.scope === undefined ? run : compileInto(parseMetapath(use.rule.scope), run);
+  return use.rule.scope === undefined ? run : after(parseMetapath(use.rule.scope), run);
+}
+
+/** Runs on what a path selects. */
+export function after(path: Expression, run: RunRule): RunRule {
+  const step = compileStep(path);
+  return (nodes, scope, outcomes) => run(step(nodes, scope), scope, outcomes);
 }
 
 function compileKind(use: RuleUse): RunRule {
@@ -44,12 +43,15 @@ function compileKind(use: RuleUse): RunRule {
   }
 }
 
-function onTargets({ rule }: RuleUse, check: RunRule): RunRule {
-  return compileInto(parseMetapath(rule.target), check);
+function onTargets(use: RuleUse, check: RunRule): RunRule {
+  return after(parseMetapath(use.rule.target), (targets, scope, outcomes) => {
+    check(targets, scope, outcomes);
+    outcomes.observe?.(use, targets.length);
+  });
 }
 
-/** The text of a target whose value has the right JSON type. Any other is reported by the structure check. */
-function soundText(node: Node): string | undefined {
+/** Undefined for a value of no use, which the structure check reports. */
+function textOfTarget(node: Node): string | undefined {
   if (node.member.kind === 'assembly') throw new MetapathError(`\`${node.name}\` is an object, and has no value`);
   return node.text;
 }
@@ -57,130 +59,102 @@ function soundText(node: Node): string | undefined {
 /** A value may be in any of the lists that reach it, so a miss is only noted, and judged when all have run. */
 function allowedValues(use: RuleUse, rule: AllowedValuesRule): RunRule {
   const values = new Set(rule.values);
-  return onTargets(use, (item, scope, outcomes) => {
-    const node = asNode(item);
-    outcomes.observe?.(use, node);
-    if (node.marks & Mark.allowed) return;
-    const text = soundText(node);
-    if (text === undefined) return;
-    if (values.has(text)) node.marks |= Mark.allowed;
-    else outcomes.unlisted.push(outcomes.failure(use, node, scope));
+  return onTargets(use, (targets, scope, outcomes) => {
+    const missed: Node[] = [];
+    for (let at = 0; at < targets.length; at++) {
+      const node = asNode(targets[at]);
+      const text = node.marks & Mark.allowed ? undefined : textOfTarget(node);
+      if (text === undefined) continue;
+      if (values.has(text)) node.marks |= Mark.allowed;
+      else missed.push(node);
+    }
+    if (missed.length > 0) outcomes.missList(use, missed, scope);
   });
 }
 
 function matches(use: RuleUse, { regex, datatype }: MatchesRule): RunRule {
   const pattern = regex === undefined ? undefined : compileWholePattern(regex);
-  return onTargets(use, (item, scope, outcomes) => {
-    const node = asNode(item);
-    outcomes.observe?.(use, node);
-    const text = soundText(node);
-    if (text === undefined) return;
-    const isOfType = datatype === undefined || datatypeTests(node.tree.release)[datatype](text);
-    if (!isOfType || pattern?.test(text) === false) outcomes.broken.push(outcomes.failure(use, node, scope));
+  return onTargets(use, (targets, scope, outcomes) => {
+    targets.forEach((item) => {
+      const node = asNode(item);
+      const text = textOfTarget(node);
+      if (text === undefined) return;
+      const isOfType = datatype === undefined || datatypeTests(node.tree.release)[datatype](text);
+      if (!isOfType || pattern?.test(text) === false) outcomes.broken.push(outcomes.failure(use, node, scope));
+    });
   });
 }
 
 function expect(use: RuleUse, rule: ExpectRule): RunRule {
-  const test = compileTest(parseMetapath(rule.test));
-  return onTargets(use, (item, scope, outcomes) => {
-    const node = asNode(item);
-    if (!test(node, scope)) outcomes.broken.push(outcomes.failure(use, node, scope));
-    outcomes.observe?.(use, node);
+  const failing = compileFilter({ type: 'call', name: 'not', args: [parseMetapath(rule.test)] });
+  return onTargets(use, (targets, scope, outcomes) => {
+    for (const item of failing(targets, scope)) outcomes.broken.push(outcomes.failure(use, asNode(item), scope));
   });
 }
 
 function cardinality(use: RuleUse, { target, min = 0, max = Infinity }: CardinalityRule): RunRule {
   const targets = compile(parseMetapath(target));
-  return (item, scope, outcomes) => {
-    const node = asNode(item);
-    const count = targets(node, scope).length;
-    outcomes.observe?.(use, node);
-    if (count < min || count > max) outcomes.broken.push({ ...outcomes.failure(use, node, scope), count });
-  };
-}
-
-/** The part of a value that is its key. */
-function compileExtraction({ pattern }: KeyField): (text: string) => string {
-  if (pattern === undefined) return comparableId;
-  const whole = compileWholePattern(pattern);
-  return (text) => {
-    const match = whole.exec(text);
-    if (!match) throw new MetapathError(`a key does not match the pattern \`${pattern}\``);
-    return comparableId(text.startsWith('#') ? percentDecoded(match[1] ?? text) : (match[1] ?? text));
-  };
-}
-
-type KeyOf = (node: Node, scope: Scope) => string | undefined;
-
-/** Undefined where every part of the key is absent. */
-function compileKey(fields: readonly KeyField[]): KeyOf {
-  const parts = fields.map((field): KeyOf => {
-    const [expression, extract] = [parseMetapath(field.target), compileExtraction(field)];
-    const evaluate = compile(expression);
-    return (node, scope) => {
-      const text =
-        expression.type === 'flag'
-          ? node.flagText(expression.name)
-          : atomize(evaluate(node, scope)).map(textOf).join(' ') || undefined;
-      return text === undefined ? undefined : extract(text);
-    };
-  });
-  if (parts.length === 1 && parts[0]) return parts[0];
-  return (node, scope) => {
-    const texts = parts.map((part) => part(node, scope));
-    return texts.some((text) => text !== undefined) ? JSON.stringify(texts) : undefined;
-  };
-}
-
-/** The flag or field that holds a key of one part; else the keyed object. */
-function compileKeyHolders({ keys }: KeyRule): (node: Node, scope: Scope) => readonly Node[] {
-  const evaluate = keys.length === 1 && keys[0] ? compile(parseMetapath(keys[0].target)) : undefined;
-  return (node, scope) => {
-    const items = evaluate?.(node, scope);
-    return items?.every((item) => item instanceof Node) ? items : [node];
+  return (nodes, scope, outcomes) => {
+    for (const node of nodes) {
+      const count = targets(node, scope).length;
+      if (count < min || count > max) outcomes.broken.push({ ...outcomes.failure(use, asNode(node), scope), count });
+    }
+    outcomes.observe?.(use, nodes.length);
   };
 }
 
 function unique(use: RuleUse, rule: KeyRule): RunRule {
-  const [targets, keyOf, holdersOf] = [
+  const [targetsOf, keyOf, holdersOf] = [
     compile(parseMetapath(rule.target)),
     compileKey(rule.keys),
     compileKeyHolders(rule),
   ];
-  return (focus, scope, outcomes) => {
-    const items = targets(focus, scope);
-    if (items.length < (rule.index === undefined && !outcomes.observe ? 2 : 1)) return;
-    const seen = new Map<string, Node>();
-    for (const item of items) {
-      const node = asNode(item);
-      const key = keyOf(node, scope);
-      if (key === undefined) continue;
-      outcomes.observe?.(use, node);
-      const first = seen.get(key);
-      if (!first) seen.set(key, node);
-      else
-        outcomes.repeated.push({
-          ...outcomes.failure(use, holdersOf(node, scope)[0] ?? node, scope),
-          target: node,
-          first: holdersOf(first, scope)[0] ?? first,
-        });
+  const holderOf = (node: Node, scope: Scope) => holdersOf(node, scope)[0] ?? node;
+  return (nodes, scope, outcomes) => {
+    for (const context of nodes) {
+      const targets = targetsOf(context, scope);
+      outcomes.observe?.(use, targets.length);
+      if (targets.length < (rule.index === undefined ? 2 : 1)) continue;
+      const seen = new Map<string, Node>();
+      for (let at = 0; at < targets.length; at++) {
+        const target = asNode(targets[at]);
+        const key = keyOf(target, scope);
+        if (key === undefined) continue;
+        const first = seen.get(key);
+        if (first === undefined) seen.set(key, target);
+        else
+          outcomes.repeated.push({
+            use,
+            scope,
+            target,
+            context: asNode(context),
+            node: holderOf(target, scope),
+            first: holderOf(first, scope),
+          });
+      }
+      if (rule.index !== undefined) outcomes.addIndex(rule.index, seen);
     }
-    if (rule.index !== undefined) outcomes.addIndex(rule.index, seen);
   };
 }
 
-/** An index may be built after the lookups in it, so they wait. */
+/** Every index is built before any lookup. */
 function hasKey(use: RuleUse, rule: KeyRule): RunRule {
   const [keyOf, holdersOf] = [compileKey(rule.keys), compileKeyHolders(rule)];
   const extract = compileExtraction(rule.keys[0] ?? { target: '.' });
-  return onTargets(use, (item, scope, outcomes) => {
-    const target = asNode(item);
-    for (const node of holdersOf(target, scope)) {
-      const text = node === target ? undefined : soundText(node);
-      const key = node === target ? keyOf(target, scope) : text === undefined ? undefined : extract(text);
-      if (key === undefined) continue;
-      outcomes.observe?.(use, node);
-      outcomes.lookUp(use, node, target, scope, key);
-    }
+  const covers = use.citation.source === 'nist' ? Mark.covered : 0;
+  return onTargets(use, (targets, scope, outcomes) => {
+    const index = outcomes.indexes.get(rule.index);
+    targets.forEach((item) => {
+      const target = asNode(item);
+      holdersOf(target, scope).forEach((node) => {
+        const text = node === target ? undefined : textOfTarget(node);
+        const key = node === target ? keyOf(target, scope) : text === undefined ? undefined : extract(text);
+        if (key === undefined) return;
+        node.marks |= covers;
+        const found = index?.get(key);
+        if (found) found.marks |= Mark.referredTo;
+        else outcomes.misses.push({ use, node, target, context: outcomes.context, scope, key });
+      });
+    });
   });
 }

@@ -22,18 +22,19 @@ export interface Failure {
   readonly scope: Scope;
 }
 
-/** Told of every node on which a rule is evaluated, whether it holds or not. */
-export type RuleObserver = (use: RuleUse, node: Node) => void;
+/** Told on how many nodes a rule was evaluated, whether it held or not. */
+export type RuleObserver = (use: RuleUse, count: number) => void;
 
 /** What running the rules over one document turned up, before any of it is worded. */
 export class Outcomes {
-  readonly unlisted: Failure[] = [];
   readonly broken: (Failure & { readonly count?: number })[] = [];
   readonly repeated: (Failure & { readonly first: Node })[] = [];
+  readonly misses: (Failure & { readonly key: string })[] = [];
+  readonly indexes = new Map<string | undefined, Map<string, Node>>();
   readonly observe: RuleObserver | undefined;
+  /** The node that declares the rule now running; for a rule run on many at once, the first. */
   context: Node;
-  readonly #indexes = new Map<string | undefined, Map<string, Node>>();
-  readonly #waiting: (Failure & { readonly key: string })[] = [];
+  readonly #missedLists: { use: RuleUse; nodes: readonly Node[]; context: Node; scope: Scope }[] = [];
 
   constructor(document: Node, observe: RuleObserver | undefined) {
     this.context = document;
@@ -44,27 +45,22 @@ export class Outcomes {
     return { use, node, target: node, context: this.context, scope };
   }
 
+  missList(use: RuleUse, nodes: readonly Node[], scope: Scope): void {
+    this.#missedLists.push({ use, nodes, context: this.context, scope });
+  }
+
+  /** The misses of values that no list has allowed so far. */
+  unlisted(): Failure[] {
+    return this.#missedLists.flatMap(({ use, nodes, context, scope }) =>
+      nodes.filter(({ marks }) => !(marks & Mark.allowed)).map((node) => ({ use, node, target: node, context, scope })),
+    );
+  }
+
   /** An index that several nodes build is the union of theirs. */
   addIndex(name: string, entries: Map<string, Node>): void {
-    const index = this.#indexes.get(name);
-    if (!index) this.#indexes.set(name, entries);
+    const index = this.indexes.get(name);
+    if (!index) this.indexes.set(name, entries);
     else for (const [key, node] of entries) if (!index.has(key)) index.set(key, node);
-  }
-
-  lookUp(use: RuleUse, node: Node, target: Node, scope: Scope, key: string): void {
-    if (use.citation.source === 'nist') node.marks |= Mark.covered;
-    if (!this.#has(use, key)) this.#waiting.push({ use, node, target, context: this.context, scope, key });
-  }
-
-  /** The lookups that still miss, once every index is built. */
-  misses(): (Failure & { readonly key: string })[] {
-    return this.#waiting.filter(({ use, key }) => !this.#has(use, key));
-  }
-
-  #has({ rule }: RuleUse, key: string): boolean {
-    const found = this.#indexes.get(indexOf(rule))?.get(key);
-    if (found) found.marks |= Mark.referredTo;
-    return found !== undefined;
   }
 }
 

@@ -1,9 +1,8 @@
-import { compileInto } from '../../metapath/compile.ts';
 import type { Definition, Member } from '../../model/definition.ts';
 import type { Release } from '../../model/release.ts';
 import type { Rule } from '../../model/rule.ts';
 import { citeConstraint } from '../citations.ts';
-import { compileRule, type RunRule } from './compile-rule.ts';
+import { after, compileRule, type RunRule } from './compile-rule.ts';
 import type { RuleUse } from './outcomes.ts';
 
 /** One of NIST's rules, ready to run on an object. It is compiled when an object first gives it something to look at. */
@@ -23,34 +22,34 @@ export class PlannedRule {
   get run(): RunRule {
     const leaf = this.#leaf;
     if (!leaf) return (this.#run ??= compileRule(this.use));
-    return (this.#run ??= compileInto(
+    return (this.#run ??= after(
       { type: leaf.kind === 'flag' ? 'flag' : 'child', name: leaf.name },
       compileRule(this.use),
     ));
   }
 }
 
-/** The rules of a definition, with those of its flags and plain fields, which have no node until a rule asks. */
-export interface Plan {
-  readonly binding: readonly PlannedRule[];
-  /** Open lists fail nothing. They matter only where a closed list has failed. */
-  readonly openLists: readonly PlannedRule[];
+/** Indexes are built first, for the lookups. Open lists fail nothing, and matter only where a closed list has failed. */
+export type Phase = 'indexes' | 'checks' | 'open-lists';
+
+export function phaseOf({ rule }: RuleUse): Phase {
+  return rule.kind === 'index' ? 'indexes' : rule.kind === 'allowed-values' && rule.open ? 'open-lists' : 'checks';
 }
 
-const plans = new Map<Definition, Plan>();
+const plans = new Map<Definition, readonly PlannedRule[]>();
 
-export function planFor(definition: Definition, release: Release): Plan {
+/** The rules of a definition, with those of its flags and plain fields, which have no node until a rule asks. */
+export function planFor(definition: Definition, release: Release): readonly PlannedRule[] {
   let plan = plans.get(definition);
   if (!plan) {
     const leaves = definition.members.filter((member) => !member.isObject);
-    const all = [
+    plan = [
       ...definition.rules.map((rule) => new PlannedRule(rule, definition, undefined, release)),
       ...leaves.flatMap((leaf) =>
         leaf.definition.rules.map((rule) => new PlannedRule(rule, definition, leaf, release)),
       ),
     ];
-    const isOpen = ({ use: { rule } }: PlannedRule) => rule.kind === 'allowed-values' && rule.open;
-    plans.set(definition, (plan = { binding: all.filter((each) => !isOpen(each)), openLists: all.filter(isOpen) }));
+    plans.set(definition, plan);
   }
   return plan;
 }

@@ -2,9 +2,10 @@ import type { Evaluate } from '../../metapath/compile.ts';
 import { asNode, type Sequence } from '../../metapath/items.ts';
 import { type Scope, Unsettled, withVariable } from '../../metapath/scope.ts';
 import { MetapathError } from '../../metapath/syntax.ts';
+import type { Definition } from '../../model/definition.ts';
 import type { JsonObject } from '../../text/json.ts';
 import type { Node } from '../../tree/node.ts';
-import { type Inspection, Mark } from '../inspection.ts';
+import type { Inspection } from '../inspection.ts';
 import type { Resolver } from '../references/resolver.ts';
 import { reportUnlisted } from './allowed-values.ts';
 import type { RunRule } from './compile-rule.ts';
@@ -12,7 +13,7 @@ import { SuppliedEnvironment } from './environment.ts';
 import type { CompiledContext } from './external.ts';
 import { reportBroken, reportMiss, reportRepeated } from './failures.ts';
 import { indexOf, Outcomes, type RuleObserver, type RuleUse } from './outcomes.ts';
-import { type PlannedRule, planFor } from './plan.ts';
+import { type Phase, phaseOf, planFor } from './plan.ts';
 import { Unevaluated } from './unevaluated.ts';
 
 export interface ConstraintOptions {
@@ -24,14 +25,12 @@ export interface ConstraintOptions {
 /** Runs NIST's constraints and the external ones, and reports what fails. */
 export function checkConstraints(inspection: Inspection, resolver: Resolver, options: ConstraintOptions): void {
   const run = new ConstraintRun(inspection, options);
-  run.nistRules();
-  run.externalRules();
-  run.openLists();
+  run.everything();
   const { outcomes, unevaluated } = run;
-  reportUnlisted(inspection, outcomes.unlisted);
+  reportUnlisted(inspection, outcomes.unlisted());
   for (const failure of outcomes.repeated) reportRepeated(inspection, failure);
   for (const failure of outcomes.broken) reportBroken(inspection, failure);
-  for (const miss of outcomes.misses()) {
+  for (const miss of outcomes.misses) {
     const trouble = run.incompleteIndexes.get(indexOf(miss.use.rule));
     if (trouble) unevaluated.add(miss.use, miss.context, trouble);
     else reportMiss(inspection, resolver, miss);
@@ -56,25 +55,35 @@ class ConstraintRun {
     this.#scope = { environment: this.#environment };
   }
 
-  nistRules(): void {
-    const { objects, release } = this.#inspection.tree;
-    for (const node of objects) this.#runPlanned(planFor(node.definition, release).binding, node);
-  }
-
-  /** Only the lists that could still allow a value: those declared above one that no closed list has. */
-  openLists(): void {
-    const { tree } = this.#inspection;
-    const above = new Set(this.outcomes.observe ? tree.objects : []);
-    for (const { node } of this.outcomes.unlisted) {
-      if (node.marks & Mark.allowed) continue;
-      for (let each: Node | undefined = node; each && !above.has(each); each = each.parent)
-        if (!each.isLeaf) above.add(each);
+  everything(): void {
+    const { objectsByDefinition } = this.#inspection.tree;
+    const external = this.#externalRules();
+    for (const phase of ['indexes', 'checks'] as const) {
+      for (const [definition, nodes] of objectsByDefinition) this.#runNist(phase, definition, nodes);
+      for (const { use, run, node, scope } of external) {
+        if ((phaseOf(use) === 'indexes') === (phase === 'indexes')) this.#run(use, run, [node], scope);
+      }
     }
-    for (const node of above) this.#runPlanned(planFor(node.definition, tree.release).openLists, node);
+    for (const [definition, nodes] of this.outcomes.observe ? objectsByDefinition : this.#aboveUnlisted()) {
+      this.#runNist('open-lists', definition, [...nodes]);
+    }
   }
 
-  /** In document order, since a variable is visible to the rules of every node below the one that binds it. */
-  externalRules(): void {
+  /** The objects whose open lists could still allow a value that no closed list has. */
+  #aboveUnlisted(): Map<Definition, Set<Node>> {
+    const above = new Map<Definition, Set<Node>>();
+    for (const { node } of this.outcomes.unlisted()) {
+      for (let each = node.isLeaf ? node.parent : node; each; each = each.parent) {
+        const nodes = above.get(each.definition) ?? new Set();
+        if (nodes.has(each)) break;
+        above.set(each.definition, nodes.add(each));
+      }
+    }
+    return above;
+  }
+
+  /** Each external rule with each node that it is attached to. A variable is visible below the node that binds it. */
+  #externalRules(): { use: RuleUse; run: RunRule; node: Node; scope: Scope }[] {
     const attached = new Map<Node, Set<CompiledContext>>();
     for (const context of this.#contexts) this.#attach(context, this.#inspection.tree.document, attached);
     const scopes = new Map<Node, Scope>();
@@ -90,9 +99,9 @@ class ConstraintRun {
       }
       return scope;
     };
-    for (const [node, contexts] of attached) {
-      for (const { rules } of contexts) for (const { use, run } of rules) this.#run(use, run, node, scopeOf(node));
-    }
+    return [...attached].flatMap(([node, contexts]) =>
+      [...contexts].flatMap(({ rules }) => rules.map(({ use, run }) => ({ use, run, node, scope: scopeOf(node) }))),
+    );
   }
 
   #attach(context: CompiledContext, from: Node, attached: Map<Node, Set<CompiledContext>>): void {
@@ -127,19 +136,22 @@ class ConstraintRun {
     };
   }
 
-  #runPlanned(rules: readonly PlannedRule[], node: Node): void {
-    for (const rule of rules) {
-      if (rule.needs === undefined || (node.value as JsonObject)[rule.needs] !== undefined)
-        this.#run(rule.use, rule.run, node, this.#scope);
+  #runNist(phase: Phase, definition: Definition, nodes: readonly Node[]): void {
+    for (const rule of planFor(definition, this.#inspection.tree.release)) {
+      const { use, needs } = rule;
+      if (phaseOf(use) !== phase) continue;
+      const relevant =
+        needs === undefined ? nodes : nodes.filter(({ value }) => (value as JsonObject)[needs] !== undefined);
+      if (relevant.length > 0) this.#run(use, rule.run, relevant, this.#scope);
     }
   }
 
-  #run(use: RuleUse, run: RunRule, node: Node, scope: Scope): void {
-    this.outcomes.context = node;
+  #run(use: RuleUse, run: RunRule, nodes: readonly Node[], scope: Scope): void {
+    this.outcomes.context = nodes[0] as Node;
     try {
-      run(node, scope, this.outcomes);
+      run(nodes, scope, this.outcomes);
     } catch (error) {
-      this.#giveUp(use, node, error);
+      this.#giveUp(use, this.outcomes.context, error);
     }
   }
 

@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+// Runs the bundled command with the bytecode that the build saved: compiling it would take longer than validating a
+// small file. V8 ignores bytecode from any other version of itself, and then compiles as usual.
+import { existsSync, readFileSync } from 'node:fs';
+import { Script } from 'node:vm';
+
+type Start = (load: NodeJS.Require, importModule: (path: string) => Promise<unknown>) => void;
+
+const filename = `${__dirname}/command.cjs`;
+const cache = `${filename}.cache`;
+// The bundle is ASCII, which is quickest to read as Latin-1.
+const script = new Script(readFileSync(filename, 'latin1'), {
+  filename,
+  cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
+});
+(script.runInThisContext() as Start)(require, (path) => import(path));
