@@ -1,13 +1,27 @@
 import type { Report } from '../checks/finding.ts';
+import { portablePath } from '../node/file-host.ts';
+import { withoutLogCommands } from '../report/job-log.ts';
 import { renderJson } from '../report/json.ts';
 import { renderText, type TextOptions } from '../report/text.ts';
 
-export const REPORT_FORMATS = ['text', 'json'] as const;
+export const REPORT_FORMATS = ['text', 'json', 'sarif', 'github', 'html'] as const;
 
-export function renderReport(
+/** The rarer formats are loaded only when asked for, so that none slows the usual run. */
+export async function renderReport(
   report: Report,
   format: (typeof REPORT_FORMATS)[number],
   options: TextOptions,
 ): Promise<string> {
-  return Promise.resolve(format === 'json' ? renderJson(report) : renderText(report, options));
+  switch (format) {
+    case 'text':
+      return withoutLogCommands(renderText(report, options));
+    case 'json':
+      return withoutLogCommands(renderJson(report));
+    case 'sarif':
+      return withoutLogCommands((await import('../report/sarif.ts')).renderSarif(report, portablePath(process.cwd())));
+    case 'github':
+      return (await import('../report/github.ts')).renderGithub(report);
+    case 'html':
+      return (await import('../report/html/page.ts')).renderHtml(report);
+  }
 }
