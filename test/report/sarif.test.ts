@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest';
 import { CODES } from '../../src/checks/codes.ts';
 import { renderSarif } from '../../src/report/sarif.ts';
 import { folderWith, run, runJson } from '../support/command.ts';
-import { make, wholePackage } from '../support/documents.mjs';
+import { control, make, wholePackage } from '../support/documents.mjs';
 import { describeWithShared, shared } from '../support/shared.ts';
 import { catalogWithErrors, flawedPackage, hostileFiles } from './support.ts';
 
@@ -57,7 +57,7 @@ describe('--format sarif', () => {
       runOf({ 'catalog.json': content }).results.map((result) => result.partialFingerprints['oscalValidate/v1']);
     const catalog = catalogWithErrors(3);
     const before = fingerprints(catalog);
-    catalog.catalog.groups[0].controls.unshift({ id: 'new', title: 'New' });
+    catalog.catalog.groups[0].controls.unshift(control('new'));
     expect(new Set(before).size).toBe(3);
     expect(fingerprints(JSON.stringify(catalog))).toEqual(before);
   });

@@ -5,7 +5,7 @@ import type { CommandSpec, Flag } from '../command.ts';
 /** What a shell may offer in one place. */
 export type Offer = 'files' | 'folders' | readonly string[];
 
-export interface Option {
+interface Option {
   readonly name: string;
   readonly help: string;
   /** Absent for a switch. */

@@ -64,6 +64,7 @@ table { width: 100%; border-collapse: collapse; font-size: 0.875rem; }
 th, td { padding: 0.5rem 0.9rem; font-weight: 400; text-align: left; vertical-align: baseline; }
 thead th { color: var(--muted); font-size: 0.75rem; font-weight: 600; white-space: nowrap; }
 tbody tr { border-top: 1px solid var(--line); }
+.documents td { white-space: nowrap; }
 .path { min-width: 11rem; overflow-wrap: anywhere; }
 .count, .documents thead th:nth-child(n + 4) { color: var(--muted); text-align: right; font-variant-numeric: tabular-nums; }
 
@@ -124,6 +125,7 @@ dt, .pointer { color: var(--muted); }
   h2, h3, .why, summary { break-after: avoid; }
   svg, svg.fitted { max-width: 100%; height: auto; max-height: 85vh; }
   .scroll { overflow: visible; }
+  .documents td, thead th { white-space: normal; }
   ::details-content { content-visibility: visible; }
 }
 `;
