@@ -1,4 +1,20 @@
+import { serveAssistant } from '../../mcp/server.ts';
 import { defineCommand, EXIT } from '../command.ts';
+import { SESSION_FLAGS, sessionOptions } from '../session-flags.ts';
 
-const spec = { usage: 'mcp', about: 'Not built yet.', operands: [0, 0], flags: {}, examples: [] } as const;
-export const command = defineCommand(spec, () => EXIT.usage);
+export const command = defineCommand(
+  {
+    usage: 'mcp',
+    about: 'Serves an assistant on standard input and output, with the read-only tools validate, rule and check_patch.',
+    operands: [0, 0],
+    flags: {
+      ...SESSION_FLAGS,
+      root: { value: 'DIR', help: 'Read no document from outside this folder (default: the working directory)' },
+    },
+    examples: ['mcp', 'mcp --root package/ --resolve package/catalogs/'],
+  },
+  async (_, flags) => {
+    await serveAssistant(sessionOptions(flags));
+    return EXIT.done;
+  },
+);

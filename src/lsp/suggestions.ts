@@ -1,0 +1,56 @@
+// Turns a finding's "did you mean" into a change. Unlike a finding's fix it is a guess, which the author must choose.
+import type { Unlabelled } from '../checks/finalize.ts';
+import type { PatchOperation } from '../checks/finding.ts';
+import type { SourceDocument } from '../document/source-document.ts';
+import type { Splice } from '../patch/text/splices.ts';
+import { childPointer, valueAt } from '../text/pointer.ts';
+
+/** Undefined too where the suggestion had to be shortened or escaped to be shown. */
+export function suggestionOf({ help }: Unlabelled): string | undefined {
+  return /^did you mean `([^`…\\]+)`\?/.exec(help)?.[1];
+}
+
+const siblingOf = (pointer: string, key: string) => childPointer(pointer.slice(0, pointer.lastIndexOf('/')), key);
+
+/** Empty where the change would lose something. */
+export function patchFor(
+  { code, location, message }: Unlabelled,
+  source: SourceDocument,
+  meant: string,
+): PatchOperation[] {
+  if (code === 'PROPERTY_UNDECLARED') {
+    const path = siblingOf(location, meant);
+    return valueAt(source.value, path) === undefined ? [{ op: 'move', from: location, path }] : [];
+  }
+  const written = valueAt(source.value, location);
+  if (typeof written !== 'string') return [];
+  const isReference = code === 'REFERENCE_UNRESOLVED';
+  const missing = /`([^`]+)`/.exec(message)?.[1];
+  const value =
+    isReference && written.includes('{{')
+      ? written.replaceAll(/(?<=,\s{0,20})[^\s{},]{1,300}(?=\s{0,20}\}\})/g, (id) => (id === missing ? meant : id))
+      : `${isReference && written.startsWith('#') ? '#' : ''}${meant}`;
+  return [{ op: 'replace', path: location, value }];
+}
+
+/** What an unknown element holds is not in the JSON form, so its tags are renamed in the text. */
+export function renameInXml({ location }: Unlabelled, source: SourceDocument, meant: string): Splice[] {
+  const { text } = source;
+  const key = source.locate([location])[0]?.key;
+  if (!key) return [];
+  const name = text.slice(key.start, key.end);
+  const renamed = name.slice(0, name.indexOf(':') + 1) + meant;
+  const renameAt = (start: number) => ({ start, end: start + name.length, text: renamed });
+  if (text[key.start - 1] !== '<')
+    return valueAt(source.value, siblingOf(location, meant)) === undefined ? [renameAt(key.start)] : [];
+
+  const tags = /<!--.*?-->|<!\[CDATA\[.*?\]\]>|<\?.*?\?>|<(\/?)(?:[^"'>]|"[^"]*"|'[^']*')*>/gs;
+  tags.lastIndex = key.start - 1;
+  let depth = 0;
+  for (const { 0: tag, 1: slash, index } of text.matchAll(tags)) {
+    if (slash === undefined) continue;
+    depth += slash ? -1 : tag.endsWith('/>') ? 0 : 1;
+    if (depth === 0) return slash ? [renameAt(key.start), renameAt(index + 2)] : [renameAt(key.start)];
+  }
+  return [];
+}

@@ -1,0 +1,162 @@
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import type { Unlabelled } from '../checks/finalize.ts';
+import type { Validator } from '../checks/validator.ts';
+import type { Format } from '../document/source-document.ts';
+import type { LoadedDocument, Opened } from '../imports/document-store.ts';
+import type { Host } from '../imports/host.ts';
+import { withoutExtension } from '../imports/paths.ts';
+import type { Session } from '../node/session.ts';
+import { DiskWatch, identityOf } from './disk.ts';
+import { pathOfBuffer, uriOfPath } from './uris.ts';
+
+/** What validation last made of a buffer. */
+export interface Analysis {
+  readonly isOscal: boolean;
+  readonly format?: Format;
+  readonly findings: readonly Unlabelled[];
+  readonly loaded?: LoadedDocument;
+}
+
+/** A document that is open in the editor. */
+export interface Buffer {
+  readonly document: TextDocument;
+  readonly path: string;
+  readonly identity: string;
+  /** Absent once the buffer, or anything that it imports, has changed. */
+  analysis?: Analysis;
+  /** The identities of the files that its validation looked for. */
+  needs: ReadonlySet<string>;
+  /** It has been readable as OSCAL since it was opened. */
+  wasOscal?: true;
+}
+
+/** The open buffers, laid over the disk, and one validator that keeps what they import. */
+export class Workspace {
+  /** The buffers whose diagnostics are out of date, the latest edit last. */
+  readonly unpublished = new Set<Buffer>();
+  /** Where the imports of a buffer with no file start from. */
+  folder = '.';
+  readonly #buffers = new Map<string, Buffer>();
+  readonly #disk = new DiskWatch();
+  #session: Session;
+  #looked = new Set<string>();
+
+  constructor(session: Session) {
+    this.#session = this.#overlay(session);
+  }
+
+  get validator(): Validator {
+    return this.#session.validator;
+  }
+
+  use(session: Session): void {
+    if (session !== this.#session) this.#session = this.#overlay(session);
+    for (const buffer of this.#buffers.values()) this.#expire(buffer);
+  }
+
+  bufferAt(uri: string): Buffer | undefined {
+    return this.#buffers.get(uri);
+  }
+
+  /** An open file goes by the editor's own spelling of its URI. */
+  uriOf(path: string): string {
+    return this.#bufferOf(identityOf(path))?.document.uri ?? uriOfPath(path);
+  }
+
+  /** For a buffer that was opened or edited. */
+  update(document: TextDocument): void {
+    let buffer = this.#buffers.get(document.uri);
+    if (buffer?.document !== document) {
+      if (buffer) this.unpublished.delete(buffer);
+      const path = pathOfBuffer(document.uri, document.languageId, this.folder);
+      buffer = { document, path, identity: identityOf(path), needs: new Set() };
+      this.#buffers.set(document.uri, buffer);
+    }
+    this.#changed([buffer.identity]);
+    this.unpublished.delete(buffer);
+    this.#expire(buffer);
+  }
+
+  close(uri: string): void {
+    const buffer = this.#buffers.get(uri);
+    if (!buffer) return;
+    this.#buffers.delete(uri);
+    this.unpublished.delete(buffer);
+    const isNeeded = (identity: string) => [...this.#buffers.values()].some(({ needs }) => needs.has(identity));
+    this.#changed([buffer.identity, ...this.#disk.take((identity) => !isNeeded(identity))]);
+  }
+
+  /** Notices files that were written, created or deleted. An open buffer counts, whatever its file does. */
+  checkDisk(): void {
+    this.#changed(this.#disk.takeChanged().filter((identity) => !this.#bufferOf(identity)));
+  }
+
+  analyse(buffer: Buffer): Analysis {
+    this.checkDisk();
+    if (buffer.analysis) return buffer.analysis;
+    const { validator } = this;
+    // A new import graph looks for every import again, which shows what this buffer needs. Nothing is read twice.
+    validator.refresh([]);
+    this.#looked = new Set();
+    let isOscal = true;
+    let format: Format | undefined;
+    const { findings, loaded } = validator.validate(buffer.path, () => {
+      const opened = validator.store.parse(buffer.document.getText(), buffer.path, buffer.identity);
+      isOscal = isMeantAsOscal(opened, buffer);
+      if (opened.status === 'unreadable') format = opened.unreadable.format;
+      return opened;
+    });
+    if (loaded) [buffer.needs, buffer.wasOscal] = [this.#looked, true];
+    this.#looked = new Set();
+    return (buffer.analysis = {
+      isOscal,
+      format: loaded?.source.format ?? format,
+      findings: isOscal ? findings : [],
+      loaded,
+    });
+  }
+
+  #bufferOf(identity: string): Buffer | undefined {
+    return [...this.#buffers.values()].findLast((buffer) => buffer.identity === identity);
+  }
+
+  #expire(buffer: Buffer): void {
+    buffer.analysis = undefined;
+    this.unpublished.add(buffer);
+  }
+
+  #changed(identities: readonly string[]): void {
+    if (identities.length === 0) return;
+    this.validator.refresh(identities);
+    for (const buffer of this.#buffers.values()) {
+      if (identities.some((identity) => buffer.needs.has(identity))) this.#expire(buffer);
+    }
+  }
+
+  /** Makes the session's host prefer open buffers to files, and note every path that it is asked about. */
+  #overlay(session: Session): Session {
+    const { host } = session;
+    const disk = { read: host.read.bind(host), exists: host.exists.bind(host) };
+    const look = (path: string): string => {
+      const identity = this.#disk.note(path);
+      this.#looked.add(identity);
+      return identity;
+    };
+    const open = (path: string) => (host.isInsideRoot(path) ? this.#bufferOf(look(path)) : undefined);
+    Object.assign(host, {
+      identify: look,
+      read: (path) => open(path)?.document.getText() ?? disk.read(path),
+      exists: (path) => open(path) !== undefined || disk.exists(path),
+    } satisfies Host);
+    return session;
+  }
+}
+
+function isMeantAsOscal(opened: Opened, { path, document, wasOscal = false }: Buffer): boolean {
+  if (opened.status !== 'unreadable') return true;
+  const { reason, span } = opened.unreadable;
+  // A fault past the start is one of syntax: the text has been broken, not replaced by something else.
+  if (reason === 'foreign') return wasOscal && span.start > 0;
+  // Prose or code may quote OSCAL, so only a file of one of its formats can be a broken document.
+  return wasOscal || withoutExtension(path) !== path || /json|yaml|xml|oscal/i.test(document.languageId);
+}

@@ -1,0 +1,69 @@
+// The command reads whatever its user names. An assistant's paths are not the user's, so each is held to the root.
+import { readdirSync, statSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { withoutExtension } from '../imports/paths.ts';
+import { STANDARD_INPUT } from '../node/discover.ts';
+import { causeOf, UsageError } from '../node/errors.ts';
+import { FileHost, portablePath } from '../node/file-host.ts';
+import { openInput, openSession, type Session, type SessionOptions } from '../node/session.ts';
+import { quote } from '../text/quote.ts';
+
+const hasDocumentName = (path: string) => withoutExtension(path) !== path;
+
+/** Reads everything afresh, so that no answer is stale. The root is the working directory. */
+export async function openConfined(path: string, options: SessionOptions): Promise<Session> {
+  const refuse = (reason: string) => new UsageError(`cannot read ${quote(path, 200)}: ${reason}`);
+  if (path === STANDARD_INPUT) throw refuse('standard input carries the protocol, so give the path of a file');
+  const host = new FileHost(options.root);
+  if (!isReachable(host, resolve(path))) throw refuse('it is outside the root');
+  const route = portablePath(relative('.', path)) || '.';
+  const stats = statOf(route, refuse);
+
+  if (!stats) {
+    if (!/[*?[{]/.test(path)) throw refuse('there is no such file or folder');
+    const matches = matchesInside(host, route);
+    if (matches.length === 0) throw refuse('the pattern matches no file inside the root');
+    const documents = matches.filter(hasDocumentName);
+    const session = await openSession(documents, options);
+    const inputs = session.inputs.map((input) => ({ ...input, isNamed: false }));
+    return { ...session, inputs, skipped: matches.length - documents.length };
+  }
+  if (!stats.isFile() && !stats.isDirectory()) throw refuse('it is not a regular file');
+  const session = await openSession([route === STANDARD_INPUT ? `./${route}` : route], options);
+  // Notes or code that quote OSCAL would pass for a broken document, whose lines a finding shows.
+  const isUnfit = session.inputs.some(
+    (input) => stats.isFile() && !hasDocumentName(route) && openInput(session, input).status !== 'loaded',
+  );
+  if (isUnfit) throw refuse('it is not an OSCAL document');
+  return session;
+}
+
+/** Every folder on the way counts, so that no answer tells what exists behind a link that leaves the root. */
+function isReachable(host: FileHost, path: string): boolean {
+  let step = path;
+  for (; host.isInsideRoot(step); step = dirname(step)) {
+    if (host.identify(step) === host.identify('.')) return true;
+  }
+  return false;
+}
+
+function statOf(path: string, refuse: (reason: string) => Error) {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    throw refuse(causeOf(error));
+  }
+}
+
+/** Lists no folder outside the root, whether `..`, braces or a link lead there. */
+function matchesInside(host: FileHost, pattern: string): string[] {
+  const list = (folder: string) =>
+    isReachable(host, resolve(folder)) ? readdirSync(folder, { withFileTypes: true }) : [];
+  const matches = globSync(pattern, {
+    ignore: ['**/node_modules/**', '**/.git/**'],
+    expandDirectories: false,
+    fs: { readdirSync: list as unknown as typeof readdirSync },
+  });
+  return matches.filter((match) => host.isInsideRoot(match));
+}
