@@ -45,16 +45,19 @@ export function diagnosticOf(finding: Unlabelled, buffer: Buffer, uriOf: (path: 
 
 /** Past the limit, the gravest findings are kept and the others counted. */
 export function diagnosticsOf(workspace: Workspace, buffer: Buffer, limit = DEFAULT_LIMIT): Diagnostic[] {
-  const { findings } = workspace.analyse(buffer);
+  const { findings, quietened } = workspace.analyse(buffer);
   const uris = new Map<string, string>();
   const uriOf = (path: string) => uris.get(path) ?? (uris.set(path, workspace.uriOf(path)).get(path) as string);
   const convert = (finding: Unlabelled) => diagnosticOf(finding, buffer, uriOf);
-  if (findings.length <= limit) return findings.map(convert);
+  const silenced = quietened
+    ? [notice(`the configuration silences or lowers ${counted(quietened, 'finding')}`, 'INFO')]
+    : [];
+  if (findings.length <= limit) return [...findings.map(convert), ...silenced];
 
   const ranked = SEVERITIES.flatMap((level) => findings.filter(({ severity }) => severity === level));
   const hidden = ranked.slice(limit);
   const message = `${counted(hidden.length, 'more finding')} not shown, of ${findings.length} in all\nhelp: run \`${TOOL.name} --all\` on this file, or raise the setting \`maxDiagnostics\``;
-  return [...ranked.slice(0, limit).map(convert), notice(message, hidden[0]?.severity ?? 'INFO')];
+  return [...ranked.slice(0, limit).map(convert), notice(message, hidden[0]?.severity ?? 'INFO'), ...silenced];
 }
 
 /** What the server itself has to say of a document. */

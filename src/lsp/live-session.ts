@@ -1,6 +1,8 @@
+import { parseConfig } from '../node/config.ts';
 import { discover } from '../node/discover.ts';
 import { causeOf } from '../node/errors.ts';
-import { openSession, type Session, type SessionOptions } from '../node/session.ts';
+import { FileHost } from '../node/file-host.ts';
+import { openSession, readSettingsFile, type Session, type SessionOptions } from '../node/session.ts';
 import { stampOf } from './disk.ts';
 
 /** A session that is opened again when a file of rules or settings changes, or the files that supply imports do. */
@@ -21,8 +23,7 @@ export class LiveSession {
   async update(): Promise<boolean> {
     try {
       const options = this.#options();
-      const { host } = this.session;
-      const supplied = (await discover(options.resolve ?? [], host)).inputs.map(({ path }) => path);
+      const supplied = await suppliedFiles(options);
       const state = () => JSON.stringify([supplied, this.#settingsFiles.map(stampOf)]);
       if (state() === this.#state) return false;
       this.session = await openSession([], options);
@@ -36,4 +37,10 @@ export class LiveSession {
       return this.problem !== before;
     }
   }
+}
+
+async function suppliedFiles({ root, config, resolve = [] }: SessionOptions): Promise<string[]> {
+  const host = new FileHost(root);
+  const configured = config === undefined ? [] : parseConfig(readSettingsFile(host, config)).resolve;
+  return (await discover([...resolve, ...configured], host)).inputs.map(({ path }) => path);
 }

@@ -34,6 +34,7 @@ export function mergeSettings(flags: SessionOptions, given: unknown, folder: str
     constraints: [...(flags.constraints ?? []), ...paths('constraints')],
     oscalVersion: text('oscalVersion') ?? flags.oscalVersion,
     root: path('root') ?? flags.root,
+    config: path('config') ?? flags.config,
     now: text('now') ?? flags.now,
     maxDiagnostics,
   };

@@ -1,8 +1,7 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import type { Unlabelled } from '../checks/finalize.ts';
-import type { Validator } from '../checks/validator.ts';
+import type { DocumentResult, Validator } from '../checks/validator.ts';
 import type { Format } from '../document/source-document.ts';
-import type { LoadedDocument, Opened } from '../imports/document-store.ts';
+import type { Opened } from '../imports/document-store.ts';
 import type { Host } from '../imports/host.ts';
 import { withoutExtension } from '../imports/paths.ts';
 import type { Session } from '../node/session.ts';
@@ -10,11 +9,9 @@ import { DiskWatch, identityOf } from './disk.ts';
 import { pathOfBuffer, uriOfPath } from './uris.ts';
 
 /** What validation last made of a buffer. */
-export interface Analysis {
+export interface Analysis extends Omit<DocumentResult, 'document'> {
   readonly isOscal: boolean;
   readonly format?: Format;
-  readonly findings: readonly Unlabelled[];
-  readonly loaded?: LoadedDocument;
 }
 
 /** A document that is open in the editor. */
@@ -100,7 +97,7 @@ export class Workspace {
     this.#looked = new Set();
     let isOscal = true;
     let format: Format | undefined;
-    const { findings, loaded } = validator.validate(buffer.path, () => {
+    const { findings, quietened, loaded } = validator.validate(buffer.path, () => {
       const opened = validator.store.parse(buffer.document.getText(), buffer.path, buffer.identity);
       isOscal = isMeantAsOscal(opened, buffer);
       if (opened.status === 'unreadable') format = opened.unreadable.format;
@@ -112,6 +109,7 @@ export class Workspace {
       isOscal,
       format: loaded?.source.format ?? format,
       findings: isOscal ? findings : [],
+      quietened,
       loaded,
     });
   }

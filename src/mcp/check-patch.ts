@@ -1,9 +1,9 @@
-import { summarize } from '../checks/report.ts';
+import { assembleReport, summarize } from '../checks/report.ts';
 import { UsageError } from '../node/errors.ts';
 import { validateInput } from '../node/session.ts';
 import { checkPatch } from '../patch/operations.ts';
 import { tryPatch } from '../patch/try-patch.ts';
-import { DISCLAIMER } from '../report/summary.ts';
+import { caveats, DISCLAIMER } from '../report/summary.ts';
 import { quote, shortened } from '../text/quote.ts';
 import { openConfined } from './confine.ts';
 import { defineTool } from './tool.ts';
@@ -47,23 +47,25 @@ export const checkPatchTool = defineTool<{ readonly path: string; readonly patch
     const trial = tryPatch(session.validator, before, checkPatch(patch));
     const { resolved, introduced, untouched, deletions, releaseChange } = trial;
     const isCut = Math.max(resolved.length, introduced.length, deletions.length) > MAX_LISTED;
-    const caveats = [
+    const copy = assembleReport([trial.after]);
+    const notes = [
       'Nothing was written.',
       deletions.length > 0 && 'The patch deletes content. A finding that goes with it is removed, not mended.',
       releaseChange && `OSCAL ${releaseChange.to} judges the copy. What that alone takes away is not resolved.`,
       isCut && `Each list stops at ${MAX_LISTED} entries; the totals count all.`,
+      ...caveats(copy),
       DISCLAIMER,
     ];
     return {
       path: before.document.path,
-      caveats: caveats.filter(Boolean),
+      caveats: [...new Set(notes.filter(Boolean))],
       totals: {
         resolved: resolved.length,
         introduced: introduced.length,
         untouched: untouched.length,
         deletions: deletions.length,
       },
-      summary: { before: summarize(before.findings), after: summarize(trial.after.findings) },
+      summary: { before: summarize(before.findings), after: copy.summary },
       resolved: resolved.slice(0, MAX_LISTED),
       introduced: introduced.slice(0, MAX_LISTED),
       deletions: deletions.slice(0, MAX_LISTED),

@@ -21,6 +21,7 @@ export async function serveAssistant(flags: SessionOptions): Promise<void> {
   const options: SessionOptions = {
     ...flags,
     root: resolve(flags.root ?? '.'),
+    config: flags.config && resolve(flags.config),
     resolve: flags.resolve?.map((path) => resolve(path)),
     constraints: flags.constraints?.map((path) => resolve(path)),
   };

@@ -183,6 +183,16 @@ describe('settings', () => {
     expect(editor.messages).toEqual([expect.stringContaining(problem)]);
   });
 
+  it('follow a configuration file, and count what it silences', async () => {
+    const files = { 'config.json': { levels: { TYPE_MISMATCH: 'off' } } };
+    const editor = await startEditor(files, { initializationOptions: { config: 'config.json' } });
+    expect(await editor.open('c.yaml', catalogYaml('1.10'))).toMatchObject([
+      { severity: 3, message: expect.stringContaining('1 finding') },
+    ]);
+    writeFileSync(join(editor.folder, 'config.json'), '{}');
+    await editor.expectCodes('c.yaml', ['TYPE_MISMATCH']);
+  });
+
   it('refuse a wrong flag at once', () => {
     expect(run(['lsp', '--oscal-version', '9'])).toMatchObject({ status: 2, stdout: '' });
   });

@@ -74,6 +74,15 @@ describe('validate', () => {
     expect((await validate('ssp.json')).findings).toMatchObject([{ code: 'REFERENCE_UNRESOLVED' }]);
   });
 
+  it('counts what a configuration silences', async () => {
+    const folder = folderWith({
+      'in/c.yaml': catalogYaml('1.10'),
+      'config.json': { levels: { TYPE_MISMATCH: 'off' } },
+    });
+    const { validate } = await connect(folder, '--root', 'in', '--config', 'config.json');
+    expect(await validate('c.yaml')).toMatchObject({ findings: [], silenced: { configuration: 1 } });
+  });
+
   it('takes paths from the root, and flags from where it was started', async () => {
     const folder = folderWith({ 'in/p.json': make('profile'), 'in/lib/catalog.json': make('catalog') });
     const { validate } = await connect(folder, '--root', 'in', '--resolve', 'in/lib');
