@@ -24,7 +24,7 @@ export interface Buffer {
   /** The identities of the files that its validation looked for. */
   needs: ReadonlySet<string>;
   /** It has been readable as OSCAL since it was opened. */
-  wasOscal?: true;
+  wasOscal?: boolean;
 }
 
 /** The open buffers, laid over the disk, and one validator that keeps what they import. */
