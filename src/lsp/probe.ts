@@ -2,6 +2,7 @@ import { type Lookup, lookupObservers } from '../checks/inspection.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
 import type { AllowedValuesRule } from '../model/rule.ts';
 import { MARKER, type Marked, markedTexts, type Word, wordAt } from './cursor.ts';
+import { externalLists, nistLists } from './value-lists.ts';
 import type { Buffer, Workspace } from './workspace.ts';
 
 /** What the checks expect at the cursor. */
@@ -24,15 +25,10 @@ export function probe(workspace: Workspace, buffer: Buffer, offset: number): Pro
     const opened = validator.store.parse(text, buffer.path, buffer.identity);
     if (opened.status !== 'loaded') continue;
     const lookups: Lookup[] = [];
-    const lists: AllowedValuesRule[] = [];
     lookupObservers.set(opened.document, (lookup) => {
       if (lookup.id === MARKER) lookups.push(lookup);
     });
-    validator.observe = ({ rule }, node) => {
-      if (rule.kind === 'allowed-values' && node.text === MARKER) lists.push(rule);
-    };
-    validator.validate(buffer.path, () => opened);
-    validator.observe = undefined;
+    const lists = [...externalLists(validator, opened.document), ...nistLists(validator, opened.document)];
     return { word, spell, marked: opened.document, lookups, lists };
   }
   return undefined;

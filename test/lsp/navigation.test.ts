@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { catalogXml, controlXml, make, uuid, wholePackage } from '../support/documents.mjs';
+import { catalogXml, catalogYaml, controlXml, make, uuid, wholePackage } from '../support/documents.mjs';
 import { projectRoot } from '../support/shared.ts';
 import { json, startEditor } from './editor.ts';
 
@@ -109,6 +109,17 @@ describe('completion', () => {
       <responsible-party role-id="r"><party-uuid>${typed}\n</responsible-party></metadata>`;
     const items = await (await startEditor()).complete('c.xml', catalogXml().replace('</metadata>', people));
     expect(items).toMatchObject([{ label: uuid(1), detail: 'party: Ops' }]);
+  });
+
+  it("offers a constraint file's values", async () => {
+    const rules = `<metaschema-meta-constraints xmlns="http://csrc.nist.gov/ns/oscal/metaschema/1.0">
+      <context><metapath target="/catalog/metadata"/><constraints>
+      <allowed-values id="house" target="version"><enum value="2.0"/><enum value="draft"/></allowed-values>
+      </constraints></context></metaschema-meta-constraints>`;
+    const editor = await startEditor({ 'rules.xml': rules }, { args: ['--constraints', 'rules.xml'] });
+    const items = await editor.complete('c.yaml', catalogYaml('|'));
+    expect(labels(items)).toEqual(['2.0', 'draft']);
+    expect(await editor.apply('c.yaml', [items[0].textEdit])).toEqual([]);
   });
 
   it('offers only what fits', async () => {
