@@ -1,4 +1,4 @@
-import { fstatSync, writeSync } from 'node:fs';
+import { fstatSync, statSync, writeSync } from 'node:fs';
 import { styleText } from 'node:util';
 import { causeOf, errorCode, UsageError } from '../node/errors.ts';
 import { retryingPipe } from '../node/file-host.ts';
@@ -10,7 +10,9 @@ const PROGRESS_INTERVAL_MS = 250;
 
 /** Node's streams take milliseconds to set up, so they are touched only for what may be a terminal. */
 function terminal(descriptor: 1 | 2): NodeJS.WriteStream | undefined {
-  if (!fstatSync(descriptor).isCharacterDevice()) return undefined;
+  const stats = fstatSync(descriptor);
+  const isDiscarded = () => stats.rdev === statSync('/dev/null', { throwIfNoEntry: false })?.rdev;
+  if (!stats.isCharacterDevice() || isDiscarded()) return undefined;
   const stream = descriptor === 1 ? process.stdout : process.stderr;
   return stream.isTTY ? stream : undefined;
 }
