@@ -2,7 +2,7 @@
 // indexes, the format or how a message is worded.
 import type { Code } from '../checks/codes.ts';
 import type { Unlabelled } from '../checks/finalize.ts';
-import { type Position, type Severity } from '../checks/finding.ts';
+import type { Position, Severity } from '../checks/finding.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
 import { isObject, type JsonValue } from '../text/json.ts';
 import { childPointer, pointerSteps, valueAt } from '../text/pointer.ts';
@@ -48,7 +48,8 @@ export class Identifier {
   identify(finding: Unlabelled): Identity {
     const { code, location } = finding;
     const value = this.detail(finding) ?? (NOT_ABOUT_VALUE.includes(code) ? undefined : this.#valueAt(location));
-    return { code, rules: ruleIds(finding), at: this.#route(location), ...(value !== undefined && { value }) };
+    const at = this.#route(value === undefined ? location : scopeOf(finding));
+    return { code, rules: ruleIds(finding), at, ...(value !== undefined && { value }) };
   }
 
   /** Tells apart findings of one code and rule at one location. */
@@ -109,6 +110,20 @@ export class Identifier {
     }
     return name;
   }
+}
+
+/** Which of two copies is blamed depends on the order of keys, so a duplicate belongs to what holds them both. */
+function scopeOf({ code, location, related: [first] }: Unlabelled): string {
+  const steps = location.split('/');
+  if (code === 'UUID_NOT_UNIQUE') return steps.slice(0, 2).join('/');
+  if (code !== 'CONSTRAINT_NOT_UNIQUE' || !first) return location;
+  const others = first.location.split('/');
+  return steps
+    .slice(
+      0,
+      steps.findIndex((step, at) => step !== others[at]),
+    )
+    .join('/');
 }
 
 export function ruleIds({ rules }: Pick<Unlabelled, 'rules'>): string[] {

@@ -1,7 +1,8 @@
 import type { Finding, PatchOperation } from '../checks/finding.ts';
-import { assembleReport, isFatal } from '../checks/report.ts';
+import { assembleReport } from '../checks/report.ts';
 import type { DocumentResult, Validator } from '../checks/validator.ts';
-import type { LoadedDocument } from '../imports/document-store.ts';
+import { readDocument } from '../document/read.ts';
+import { LoadedDocument } from '../imports/document-store.ts';
 import { shortened } from '../text/quote.ts';
 import { editSource } from './edit.ts';
 import { PatchError } from './error.ts';
@@ -31,7 +32,7 @@ export interface PatchTrial {
   /** Labelled `N1`…, with their positions in the copy. */
   readonly introduced: readonly Finding[];
   readonly deletions: readonly Deletion[];
-  /** Present where another release judges the copy. Findings that vanish with the switch count as untouched. */
+  /** Present where another release judges the copy. Findings that only the switch takes away count as untouched. */
   readonly releaseChange?: { readonly from: string; readonly to: string };
   /** The copy's own result, to try a further patch on. Not for printing. */
   readonly after: DocumentResult;
@@ -55,10 +56,12 @@ export function tryPatch(validator: Validator, before: DocumentResult, patch: re
 
   const [from, to] = [loaded.source.release.version, after.document.judgedBy];
   const releaseChange = to !== null && to !== from ? { from, to } : undefined;
-  const isJudged = ({ code, location }: Finding) =>
-    !releaseChange || code === 'OSCAL_VERSION_UNKNOWN' || location.endsWith('/metadata/oscal-version');
-  const isChecked = !later.some(isFatal);
-  const isResolved = (finding: Finding) => isChecked && !remaining.has(finding) && isJudged(finding);
+  // What goes only because another release judges is not mended, so the copy is judged by the old one as well.
+  const control = releaseChange && judgedBy(from, text, validator, loaded);
+  const hidden = control && matchThrough(fate, [earlier, loaded], [assembleReport([control]).findings, control.loaded]);
+  for (const finding of hidden?.values() ?? []) if (finding.code !== 'OSCAL_VERSION_UNKNOWN') remaining.add(finding);
+  const isChecked = after.loaded !== undefined && (!control || control.loaded !== undefined);
+  const isResolved = (finding: Finding) => isChecked && !remaining.has(finding);
   const resolved = earlier.filter(isResolved);
   const introduced = later.filter((finding) => {
     const partner = partners.get(finding);
@@ -81,6 +84,19 @@ export function tryPatch(validator: Validator, before: DocumentResult, patch: re
 export function resolvesCleanly({ resolved, introduced }: PatchTrial, labels: readonly string[]): boolean {
   const done = new Set(resolved.map(({ label }) => label));
   return introduced.length === 0 && labels.every((label) => done.has(label));
+}
+
+function judgedBy(
+  oscalVersion: string,
+  text: string,
+  validator: Validator,
+  { path, identity }: LoadedDocument,
+): DocumentResult {
+  return validator.validate(path, () => {
+    const result = readDocument(text, { name: path, oscalVersion });
+    if ('unreadable' in result) return { status: 'unreadable', ...result };
+    return { status: 'loaded', document: new LoadedDocument(path, identity, result.document) };
+  });
 }
 
 type Side = readonly [findings: readonly Finding[], document: LoadedDocument | undefined];

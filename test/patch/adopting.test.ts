@@ -4,7 +4,7 @@ import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { validateFiles } from '../../src/node/index.ts';
 import { folderWith, run, runJson } from '../support/command.ts';
-import { control, make, REMOVE } from '../support/documents.mjs';
+import { control, make, REMOVE, uuid } from '../support/documents.mjs';
 import { projectRoot } from '../support/shared.ts';
 import { asXml, asYaml, untitled } from './support.ts';
 
@@ -44,6 +44,12 @@ describe('a baseline', () => {
     const report = await against(old, after);
     expect(labels(report.findings)).toEqual([label]);
     expect(report.stale).toHaveLength(stale);
+  });
+
+  it('knows a duplicate again when the order of keys blames the other copy', async () => {
+    const twice = make('catalog', { 'back-matter/resources/0/uuid': uuid(101) });
+    const reordered = { catalog: Object.fromEntries(Object.entries(twice.catalog).reverse()) };
+    expect(await against(twice, reordered)).toMatchObject({ findings: [], silenced: { baseline: 1 } });
   });
 
   it('does not hide one missing property behind another', async () => {
@@ -188,7 +194,10 @@ describe('a configuration', () => {
   });
 
   it('silences a finding only when all its rules are off', () => {
-    const copies = catalog({ id: 'a', title: 'A', parts: [{ name: 'statement' }] }, { id: 'a', title: 'A', parts: [{ name: 'statement' }] });
+    const copies = catalog(
+      { id: 'a', title: 'A', parts: [{ name: 'statement' }] },
+      { id: 'a', title: 'A', parts: [{ name: 'statement' }] },
+    );
     const off = withLevels(copies, {}).report.findings[0].rules.map(({ id }) => [id, 'off']);
     expect(withLevels(copies, Object.fromEntries(off.slice(1))).report.summary.ERROR).toBe(1);
     expect(withLevels(copies, Object.fromEntries(off)).report.findings).toEqual([]);

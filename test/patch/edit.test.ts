@@ -217,7 +217,7 @@ describe('XML', () => {
     const part = (content) =>
       around(title).replace('</catalog>', `<control id="c"><part>${content}</part></control></catalog>`);
     const edited = edit(part(`<p>a</p>${title}${prop('a')}${link}<p>b</p>`), move('controls/0/parts/0/prose'));
-    expect(edited).toBe(part(`${title}${prop('a')}${link}<p>a</p><p>b</p>`));
+    expect(edited).toBe(part(`${title}${prop('a')}<p>a</p><p>b</p>${link}`));
     expect(read(edited).anomalies).toEqual([]);
   });
 

@@ -4,7 +4,7 @@ import { Validator } from '../../src/checks/validator.ts';
 import { encodeLike } from '../../src/patch/encode.ts';
 import { resolvesCleanly, tryPatch } from '../../src/patch/try-patch.ts';
 import { renderTrial } from '../../src/report/patch.ts';
-import { control, make, REMOVE } from '../support/documents.mjs';
+import { control, make, REMOVE, uuid } from '../support/documents.mjs';
 import { add, asXml, asYaml, move, remove, replace, untitled } from './support.ts';
 
 function trialOf(document, ...patch) {
@@ -63,10 +63,12 @@ describe('a trial', () => {
   });
 
   it('resolves nothing by switching the release', () => {
-    const old = make('catalog', { 'metadata/oscal-version': '1.0.4', 'metadata/actions': [] });
-    const trial = trialOf(old, replace('metadata/oscal-version', '1.2.3'), remove('metadata/actions'));
+    const actions = [{ uuid: uuid(1), type: 'approval', system: 'http://csrc.nist.gov/ns/oscal' }];
+    const old = make('catalog', { 'metadata/oscal-version': '1.0.4', 'metadata/actions': actions, params: [] });
+    const trial = trialOf(old, replace('metadata/oscal-version', '1.2.3'), remove('params'));
     expect(trial.releaseChange).toEqual({ from: '1.0.4', to: '1.2.3' });
-    expect(trial.resolved).toEqual([]);
+    expect(trial.after.findings).toEqual([]);
+    expect(verdict(trial)).toEqual(['F2', 'F1', '']);
   });
 
   it('resolves a missing release by declaring one', () => {

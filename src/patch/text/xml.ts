@@ -4,9 +4,11 @@ import { writeXmlMember } from '../../document/xml/write.ts';
 import type { Member } from '../../model/definition.ts';
 import type { Release } from '../../model/release.ts';
 import type { JsonValue } from '../../text/json.ts';
+import { valueAt } from '../../text/pointer.ts';
 import { printable, quote } from '../../text/quote.ts';
 import { PatchError } from '../error.ts';
 import type { Child, Part } from '../part.ts';
+import { isEqual } from '../values.ts';
 import { reindented, type Splice } from './splices.ts';
 import { XmlChildren } from './xml-children.ts';
 import { type Group, isProper, XmlLayout } from './xml-layout.ts';
@@ -181,7 +183,8 @@ class XmlEditor {
   #fresh({ element }: Parent, member: Member, value: JsonValue, margin: string): string {
     const prefix = this.#splicer.slice(nameSpan(this.#splicer.source, element)).slice(0, -element.name.length);
     const { text, losses } = writeXmlMember(member, value, this.#release, margin, { indent: this.#indent, prefix });
-    const [loss] = losses;
+    // An array without items is simply not written.
+    const loss = losses.find(({ pointer }) => !isEqual(valueAt(value, pointer), []));
     if (loss)
       throw new PatchError(`${quote(member.jsonName + loss.pointer)} cannot be written: ${printable(loss.problem)}`);
     return text;

@@ -63,7 +63,7 @@ class YamlEditor {
     if (entry.key && step !== entry.step) this.#splicer.replace(entry.key, flowYaml(step));
     if (!counts) return;
     const node = entry.value;
-    if (part.staysPut && this.#canKeep(part, node, margin !== undefined)) return this.edit(part, node);
+    if (this.#canKeep(part, node, margin !== undefined)) return this.edit(part, node);
     const { value } = part;
     const like = this.#splicer.source.charAt(node.start);
     const isScalar = typeof value !== 'object' && !String(value).includes('\n');
@@ -82,6 +82,7 @@ class YamlEditor {
 
   #canKeep(part: Part, node: YamlNode, isInBlock: boolean): boolean {
     if (node.kind === 'alias') return this.#anchors.stillMeans(node, part);
+    if (!part.staysPut) return false;
     if (node.kind === 'irregular') return !part.isChanged && !node.isLinked;
     if (!part.isChanged) return true;
     // A block cannot be empty, and a `[]` among blocks becomes one when it is filled.
