@@ -6,11 +6,11 @@ import { PatchError } from './error.ts';
 import { type PatchTrial, tryPatch } from './try-patch.ts';
 
 /** A fix, under the label that its finding has in the source. */
-export interface LabelledFix extends Fix {
+interface LabelledFix extends Fix {
   readonly label: string;
 }
 
-export interface DroppedFix extends LabelledFix {
+interface DroppedFix extends LabelledFix {
   readonly reason: string;
 }
 

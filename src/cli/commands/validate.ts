@@ -48,12 +48,11 @@ Exit: 0 nothing at or above --fail-on; 1 findings; 2 wrong usage or an unreadabl
     const session = await openSession(paths, sessionOptions(flags));
     const progress = progressLine();
     const { 'write-baseline': newBaseline, 'skip-foreign': skipForeign } = flags;
-    const format: string | undefined = flags.format;
     const options = {
       onProgress: progress.update,
       skipForeign,
       baseline: flags.baseline,
-      fingerprints: format === 'sarif',
+      fingerprints: flags.format === 'sarif',
     };
     const { report, baseline } = await runValidation(session, options, newBaseline !== undefined);
     progress.clear();
