@@ -1,5 +1,6 @@
 import type { Span } from '../document/source-document.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
+import { quote } from '../text/quote.ts';
 import type { Code } from './codes.ts';
 import type { Fix, RuleCitation, Severity } from './finding.ts';
 
@@ -27,6 +28,7 @@ export interface Draft extends Site {
   readonly rules: readonly RuleCitation[];
   related?: readonly RelatedSite[];
   readonly count?: number;
+  readonly suggestion?: string;
   readonly fix?: Fix;
   /** It judges one value, so it is merged with others that judge the same. */
   readonly isAboutValue?: boolean;
@@ -36,4 +38,8 @@ export function replacement(pointer: string, value: string, description: string)
   return { description, patch: [{ op: 'replace', path: pointer, value }] };
 }
 
-export type Explanation = Pick<Draft, 'message' | 'help' | 'fix'>;
+export type Explanation = Pick<Draft, 'message' | 'help' | 'suggestion' | 'fix'>;
+
+export function offering(suggestion: string | undefined, otherwise: string): Pick<Draft, 'help' | 'suggestion'> {
+  return suggestion === undefined ? { help: otherwise } : { help: `did you mean ${quote(suggestion)}?`, suggestion };
+}

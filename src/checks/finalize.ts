@@ -26,7 +26,7 @@ export function finalize(document: LoadedDocument, path: string, drafts: readonl
     );
   }
   const findings = merged.map((draft): Unlabelled => {
-    const { code, severity, message, help, rules, count, fix } = draft;
+    const { code, severity, message, help, rules, count, suggestion, fix } = draft;
     const { location, line, column, endColumn, excerpt } = positions.get(draft) as Position;
     const related = (draft.related ?? []).map((site) => ({
       ...(positions.get(site) as Position),
@@ -46,6 +46,7 @@ export function finalize(document: LoadedDocument, path: string, drafts: readonl
       related,
       excerpt,
       ...(count && { count }),
+      ...(suggestion && { suggestion }),
       ...(fix && JSON.stringify(fix).length <= MAX_FIX && { fix }),
     };
   });

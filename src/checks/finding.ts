@@ -60,6 +60,8 @@ export interface Finding extends Position {
   readonly related: readonly Related[];
   /** How many references or rule applications an UNVERIFIABLE finding stands for. */
   readonly count?: number;
+  /** The near miss that the help offers. Unlike a fix, it is a guess. */
+  readonly suggestion?: string;
   readonly fix?: Fix;
   /** Given on request. Unique within its file, and the same after reformatting, conversion and edits elsewhere. */
   readonly fingerprint?: string;
@@ -84,7 +86,7 @@ export interface DocumentReport {
   readonly imports: readonly ImportReport[];
 }
 
-/** Findings left out of a report, which are always counted. */
+/** Findings left out of a report, or lowered, which are always counted. */
 export interface Silenced {
   readonly baseline?: number;
   readonly configuration?: number;

@@ -3,7 +3,7 @@ import { RELEASES } from '../model/release.ts';
 import { quote, quotedList, withArticle } from '../text/quote.ts';
 import { displacedKey, intendedKey } from '../tree/hidden.ts';
 import type { Node } from '../tree/node.ts';
-import type { Explanation } from './draft.ts';
+import { type Explanation, offering } from './draft.ts';
 
 /** Says what an unknown property probably is: a slip, a visitor from another release, or one level off. */
 export function describeUndeclared(owner: Node, key: string, format: Format): Explanation {
@@ -40,7 +40,7 @@ export function describeUndeclared(owner: Node, key: string, format: Format): Ex
     const rename = { op: 'move', from: owner.pointerTo(key), path: owner.pointerTo(intended) } as const;
     return {
       message,
-      help: `did you mean ${quote(spelt(intended))}?`,
+      ...offering(spelt(intended), ''),
       fix: isSlip ? { description: `rename it ${quote(intended)}`, patch: [rename] } : undefined,
     };
   }

@@ -13,7 +13,7 @@ import { PLAIN } from '../report/style.ts';
 import { renderFindings } from '../report/text.ts';
 import type { Finding } from '../checks/finding.ts';
 import { EXIT, type Values } from './command.ts';
-import { print, printError } from './terminal.ts';
+import { printError, printVerbatim } from './terminal.ts';
 
 export const OUTPUT_FLAGS = {
   to: { choices: ['json', 'yaml', 'xml'], help: "The format to write (default: by --out's extension)" },
@@ -32,7 +32,7 @@ export function chosenFormat({ to, out }: Values<typeof OUTPUT_FLAGS>): Format |
 }
 
 export function emit(text: string, out: string | undefined, host: FileHost): void {
-  if (out === undefined) print(text);
+  if (out === undefined) printVerbatim(text);
   else writeOutput(out, text, host);
 }
 

@@ -3,6 +3,7 @@ import { styleText } from 'node:util';
 import { causeOf, errorCode, UsageError } from '../node/errors.ts';
 import { retryingPipe } from '../node/file-host.ts';
 import type { Progress } from '../node/validate-files.ts';
+import { withoutLogCommands } from '../report/job-log.ts';
 import { type Paint, PLAIN } from '../report/style.ts';
 import { printable } from '../text/quote.ts';
 
@@ -25,6 +26,11 @@ function write(descriptor: 1 | 2, text: string): void {
 }
 
 export function print(text: string): void {
+  printVerbatim(withoutLogCommands(text));
+}
+
+/** For what is meant to be read by a program, byte for byte: a converted document, or annotations. */
+export function printVerbatim(text: string): void {
   try {
     write(1, text);
   } catch (error) {
@@ -36,7 +42,7 @@ export function print(text: string): void {
 
 export function printError(text: string): void {
   try {
-    write(2, text);
+    write(2, withoutLogCommands(text));
   } catch {
     // There is nowhere left to say so; the exit code still does.
   }

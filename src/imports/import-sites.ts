@@ -2,7 +2,7 @@ import type { ModelName } from '../model/release.ts';
 import type { Node } from '../tree/node.ts';
 import type { Tree } from '../tree/tree.ts';
 
-export const CONTROL_SOURCES: readonly ModelName[] = ['catalog', 'profile'];
+const CONTROL_SOURCES: readonly ModelName[] = ['catalog', 'profile'];
 
 interface SiteKind {
   readonly holder: string;

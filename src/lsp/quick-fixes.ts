@@ -12,7 +12,7 @@ import { editSource, PatchError } from '../patch/edit.ts';
 import type { Splice } from '../patch/text/splices.ts';
 import { quote } from '../text/quote.ts';
 import { diagnosticOf, rangeOf } from './diagnostics.ts';
-import { patchFor, renameInXml, suggestionOf } from './suggestions.ts';
+import { patchFor, renameInXml } from './suggestions.ts';
 import type { Buffer, Workspace } from './workspace.ts';
 
 // Editors ask whenever the cursor moves, and each fix is checked by reading the patched copy.
@@ -29,7 +29,7 @@ export function quickFixes(workspace: Workspace, buffer: Buffer, { range, contex
   const { document } = buffer;
   const onLines = findings.filter(({ line }) => line > range.start.line && line <= range.end.line + 1);
   const inRange = onLines.filter((finding) => meets(rangeOf(finding, buffer), range));
-  const mendable = (inRange.length > 0 ? inRange : onLines).filter((finding) => finding.fix ?? suggestionOf(finding));
+  const mendable = (inRange.length > 0 ? inRange : onLines).filter((finding) => finding.fix ?? finding.suggestion);
   const byteOrderMark = document.getText().length - source.text.length;
   const at = (offset: number) => document.positionAt(offset + byteOrderMark);
 
@@ -51,7 +51,7 @@ export function quickFixes(workspace: Workspace, buffer: Buffer, { range, contex
 
 function mend(finding: Unlabelled, source: SourceDocument): { title: string; splices: readonly Splice[] } {
   if (finding.fix) return { title: finding.fix.description, splices: splicesOf(source, finding.fix.patch) };
-  const meant = suggestionOf(finding) ?? '';
+  const meant = finding.suggestion ?? '';
   const isXmlName = source.format === 'xml' && finding.code === 'PROPERTY_UNDECLARED';
   return {
     title: `change it to ${quote(meant)}`,

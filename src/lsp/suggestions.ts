@@ -5,11 +5,6 @@ import type { SourceDocument } from '../document/source-document.ts';
 import type { Splice } from '../patch/text/splices.ts';
 import { childPointer, valueAt } from '../text/pointer.ts';
 
-/** Undefined too where the suggestion had to be shortened or escaped to be shown. */
-export function suggestionOf({ help }: Unlabelled): string | undefined {
-  return /^did you mean `([^`…\\]+)`\?/.exec(help)?.[1];
-}
-
 const siblingOf = (pointer: string, key: string) => childPointer(pointer.slice(0, pointer.lastIndexOf('/')), key);
 
 /** Empty where the change would lose something. */

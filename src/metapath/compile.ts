@@ -145,7 +145,7 @@ function operatorOf(expression: Expression): (left: Sequence, right: Sequence) =
 }
 
 /** Compiles an expression for its effective Boolean value. */
-export function compileTest(expression: Expression): Test {
+function compileTest(expression: Expression): Test {
   if (expression.type === 'and' || expression.type === 'or') {
     return connect(expression.type === 'or', compileTest(expression.left), compileTest(expression.right));
   }

@@ -3,6 +3,7 @@ import type { Deletion, PatchTrial } from '../patch/try-patch.ts';
 import { counted, listed, printable, shortened } from '../text/quote.ts';
 import { placeOf, renderHeadline } from './diagnostic.ts';
 import { type Paint, PLAIN, type Style } from './style.ts';
+import { configurationCaveat } from './summary.ts';
 import { renderFindings, type TextOptions } from './text.ts';
 
 /** A trial as JSON output shows it: without the whole copy. */
@@ -53,8 +54,8 @@ export function renderFindingList(
 }
 
 export function renderSilenced(silenced: Silenced | undefined): string {
-  const count = silenced?.configuration;
-  return count ? `The configuration silences or lowers ${counted(count, 'finding')}.\n` : '';
+  const caveat = configurationCaveat(silenced);
+  return caveat ? `${caveat}\n` : '';
 }
 
 function renderDeletion({ location, preview, resolves }: Deletion): string {

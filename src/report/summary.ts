@@ -1,4 +1,4 @@
-import type { Report } from '../checks/finding.ts';
+import type { Report, Silenced } from '../checks/finding.ts';
 import { counted, listed } from '../text/quote.ts';
 
 export const DISCLAIMER = 'Structural conformance is no evidence that a control is implemented.';
@@ -23,9 +23,14 @@ export function caveats({ summary, skipped, silenced, stale }: Report): string[]
     summary.UNVERIFIABLE > 0 && 'What is unverifiable was not checked, and is not a pass.',
     skipped && `Skipped ${counted(skipped, 'file')} that ${skipped === 1 ? 'is' : 'are'} not OSCAL.`,
     silenced?.baseline && `The baseline hides ${counted(silenced.baseline, 'finding')}.`,
-    silenced?.configuration && `The configuration silences ${counted(silenced.configuration, 'finding')}.`,
+    configurationCaveat(silenced),
     stale?.length &&
       `${stale.length} of the baseline's entries ${stale.length === 1 ? 'is' : 'are'} stale: write it again.`,
     summary.ERROR === 0 && DISCLAIMER,
   ].filter((caveat) => typeof caveat === 'string');
+}
+
+export function configurationCaveat(silenced: Silenced | undefined): string | undefined {
+  const count = silenced?.configuration;
+  return count ? `The configuration silences or lowers ${counted(count, 'finding')}.` : undefined;
 }

@@ -3,7 +3,7 @@ import { convertDocument } from '../../src/document/write.ts';
 import { childPointer } from '../../src/text/pointer.ts';
 
 export const NAMESPACE = 'http://csrc.nist.gov/ns/oscal/1.0';
-export const UUID = '11111111-1111-4111-8111-111111111111';
+const UUID = '11111111-1111-4111-8111-111111111111';
 export const FORMATS = ['json', 'yaml', 'xml'];
 
 export const catalog = (rest = {}, version = '1.1.2') => ({

@@ -5,7 +5,7 @@ const asText = (content) =>
   typeof content === 'string' || content === undefined ? content : JSON.stringify(content, null, 2);
 
 /** Validates one of `files` through the library, with the others within reach. */
-export function validateAmong(files, path, options = {}) {
+function validateAmong(files, path, options = {}) {
   const host = { read: (name) => asText(Object.hasOwn(files, name) ? files[name] : undefined) };
   return validate(asText(files[path]), { path, host, ...options });
 }

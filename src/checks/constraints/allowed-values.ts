@@ -4,7 +4,7 @@ import { listIn } from '../../text/collections.ts';
 import { compareText, quote, quotedList, withArticle } from '../../text/quote.ts';
 import { nearest } from '../../text/suggest.ts';
 import { compareNodes, type Node } from '../../tree/node.ts';
-import { replacement } from '../draft.ts';
+import { offering, replacement } from '../draft.ts';
 import { SEVERITIES } from '../finding.ts';
 import type { Inspection } from '../inspection.ts';
 import { siteOf } from './failures.ts';
@@ -37,6 +37,7 @@ export function reportUnlisted(inspection: Inspection, failures: readonly Failur
       ...siteOf(first, true),
       message: own ? `${quote(text)}: ${own}` : describeValue(node, text),
       help: isTolerated ? 'a later OSCAL release allows it: consider declaring one' : advise(node, offer),
+      suggestion: isTolerated ? undefined : offer.suggestion,
       rules: [...new Set(closed.map(({ use }) => use.citation))],
       fix:
         isCaseSlip && offer.suggestion && node.tree === inspection.tree
@@ -76,7 +77,7 @@ function describeValue(node: Node, text: string): string {
 }
 
 function advise(node: Node, { values, suggestion }: Offer): string {
-  const choice = suggestion ? `did you mean ${quote(suggestion)}?` : `use ${values}`;
+  const choice = offering(suggestion, `use ${values}`).help;
   if (!isName(node)) return choice;
   const namespace = `name of your own, add \`ns\` with a URI that you control, such as \`https://example.org/ns/oscal\``;
   return suggestion ? `${choice} For a ${namespace}` : `for a ${namespace}; otherwise ${choice}`;

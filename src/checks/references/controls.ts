@@ -4,7 +4,7 @@ import type { Branch } from '../../imports/import-graph.ts';
 import { quote, withArticle } from '../../text/quote.ts';
 import type { Node } from '../../tree/node.ts';
 import { cite } from '../citations.ts';
-import type { Draft } from '../draft.ts';
+import { type Draft, offering } from '../draft.ts';
 import type { Absence, Inspection } from '../inspection.ts';
 import { Baseline, type Target } from './baseline.ts';
 import { declared } from './declarations.ts';
@@ -182,6 +182,6 @@ function describeMiss(
     message: isControl
       ? `${quote(id)} is a control, not ${withArticle(target)}`
       : `${quote(id)} names no ${target} in ${path}`,
-    help: suggestion ? `did you mean ${quote(suggestion)}?` : `use the id of ${withArticle(target)} from that document`,
+    ...offering(suggestion, `use the id of ${withArticle(target)} from that document`),
   };
 }

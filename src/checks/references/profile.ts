@@ -3,7 +3,7 @@ import { quote } from '../../text/quote.ts';
 import { IdSuggester } from '../../text/suggest.ts';
 import { hidesIdentifiers } from '../../tree/hidden.ts';
 import { cite } from '../citations.ts';
-import type { Draft } from '../draft.ts';
+import { type Draft, offering } from '../draft.ts';
 import type { Inspection } from '../inspection.ts';
 import { declared } from './declarations.ts';
 import { ID_HOLDERS } from './kinds.ts';
@@ -46,7 +46,7 @@ export function checkProfile(inspection: Inspection): void {
       isAboutValue: true,
       rules: [cite(wording.severity === 'ERROR' ? 'resolution' : 'inferredReference')],
       ...wording,
-      ...(suggestion && { help: `did you mean ${quote(suggestion)}?` }),
+      ...offering(suggestion, wording.help),
     });
   }
 }

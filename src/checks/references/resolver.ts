@@ -4,7 +4,7 @@ import { comparableId } from '../../model/datatypes.ts';
 import { quote, withArticle } from '../../text/quote.ts';
 import { IdSuggester } from '../../text/suggest.ts';
 import type { Node } from '../../tree/node.ts';
-import type { Draft } from '../draft.ts';
+import { type Draft, offering } from '../draft.ts';
 import type { RuleCitation, Severity } from '../finding.ts';
 import { type Absence, type Inspection, Mark } from '../inspection.ts';
 import { declared, findDeclaration, uuidsOf } from './declarations.ts';
@@ -145,9 +145,10 @@ export class Resolver {
     return {
       ...base,
       message: `${quote(id)} names no ${kind.noun} ${where}`,
-      help: suggestion
-        ? `did you mean ${quote(suggestion)}?`
-        : `correct or remove the reference, or add the ${kind.noun}${kind.home ? ` to ${kind.home}` : ''}`,
+      ...offering(
+        suggestion,
+        `correct or remove the reference, or add the ${kind.noun}${kind.home ? ` to ${kind.home}` : ''}`,
+      ),
     };
   }
 

@@ -14,7 +14,7 @@ import { columns, defineCommand, EXIT } from '../command.ts';
 import { renderReport, REPORT_FORMATS } from '../formats.ts';
 import { COMMANDS } from '../registry.ts';
 import { SESSION_FLAGS, sessionOptions } from '../session-flags.ts';
-import { painter, print, printError, progressLine } from '../terminal.ts';
+import { painter, print, printError, printVerbatim, progressLine } from '../terminal.ts';
 
 /** Each threshold fails on its own severity and those before it. */
 const THRESHOLDS = ['error', 'warning', 'info', 'unverifiable'] as const;
@@ -63,7 +63,7 @@ Exit: 0 nothing at or above --fail-on; 1 findings; 2 wrong usage or an unreadabl
     const note = baseline && newBaseline !== undefined && writeBaseline(baseline, newBaseline, report, session.host);
     const paint = flags.output === undefined ? painter() : PLAIN;
     const rendered = await renderReport(report, flags.format ?? 'text', { all: flags.all, paint });
-    if (flags.output === undefined) print(rendered);
+    if (flags.output === undefined) printVerbatim(rendered);
     else {
       writeOutput(flags.output, rendered, session.host);
       printError(`${headline(report)}\n`);

@@ -22,7 +22,7 @@ export interface XmlElement extends MarkupElement {
   textKey: string | undefined;
 }
 
-interface WrittenAttribute {
+export interface WrittenAttribute {
   readonly name: string;
   readonly key: Span;
   /** Without the quotes. */

@@ -1,9 +1,7 @@
 // Edits to the text of XML elements that need nothing of the model.
 import type { Span } from '../../document/source-document.ts';
-import { contentSpan, nameSpan, startOf, writtenAttributes, type XmlElement } from '../../document/xml/tree.ts';
+import { contentSpan, nameSpan, startOf, type WrittenAttribute, type XmlElement } from '../../document/xml/tree.ts';
 import { Splicer } from './splices.ts';
-
-type WrittenAttribute = ReturnType<typeof writtenAttributes>[number];
 
 const COMMENTS = /<!\[CDATA\[.*?\]\]>|<!--.*?-->/gs;
 const TRAILING_COMMENTS = /(?:[ \t]*<!--(?:[^-\r\n]|-(?!-))*-->)*(?=[ \t]*[\r\n])/y;
