@@ -1,6 +1,6 @@
 import type { Finding, Silenced } from '../checks/finding.ts';
 import type { Deletion, PatchTrial } from '../patch/try-patch.ts';
-import { counted, listed, printable, shortened } from '../text/quote.ts';
+import { listed, printable, shortened } from '../text/quote.ts';
 import { placeOf, renderHeadline } from './diagnostic.ts';
 import { type Paint, PLAIN, type Style } from './style.ts';
 import { configurationCaveat } from './summary.ts';

@@ -1,6 +1,13 @@
 // Edits to the text of XML elements that need nothing of the model.
 import type { Span } from '../../document/source-document.ts';
-import { contentSpan, nameSpan, startOf, type WrittenAttribute, type XmlElement } from '../../document/xml/tree.ts';
+import {
+  contentSpan,
+  nameSpan,
+  startOf,
+  type WrittenAttribute,
+  writtenAttributes,
+  type XmlElement,
+} from '../../document/xml/tree.ts';
 import { Splicer } from './splices.ts';
 
 const COMMENTS = /<!\[CDATA\[.*?\]\]>|<!--.*?-->/gs;
