@@ -1,0 +1,62 @@
+import { SYNONYMS } from './synonyms.ts';
+
+const STOP_WORDS =
+  'a about actually already also an and any anything are as at be been between but by can could did difference do does ' +
+  'exactly for from get give go goes happen happens has have how i if in into is it its just main may me mean means my need ' +
+  'nist of on or oscal our put rather really say should so some someone something supposed than that the their them there ' +
+  'these they thing this to us want was way we what when where which who why will with would you your';
+const WORD = /[a-z\d]+(?:-[a-z\d]+)*/g;
+const SYNONYM_WEIGHT = 0.6;
+const PAIR_WEIGHT = 0.5;
+
+const wordsOf = (text: string) => text.toLowerCase().replaceAll('poa&m', 'poam').match(WORD) ?? [];
+const stemmed = (text: string) => ` ${wordsOf(text).map(stem).join(' ')} `;
+
+/** Enough to join plurals, tenses and the common nouns made of verbs. */
+function stem(word: string): string {
+  if (word.length < 4) return word === 'ids' ? 'id' : word;
+  return word
+    .replace(/ie[sd]$/, 'y')
+    .replace(/(?<![su])s$/, '')
+    .replace(/(?<=.{3})(?:ing|ed|ly|ness)$/, '')
+    .replace(/(?<=.{4})(?:ation|ate|at|ion|ment)$/, '')
+    .replace(/(?<=.{3})e$/, '')
+    .replace(/(?<=..)([^s])\1$/, '$1');
+}
+
+/** Turns text into search terms. A hyphenated name counts as its words and as a whole. */
+export class Analyser {
+  readonly #known = new Map<string, string[]>(STOP_WORDS.split(' ').map((word) => [word, []]));
+
+  terms(text: string): string[] {
+    const terms: string[] = [];
+    for (const word of wordsOf(text)) {
+      for (const term of this.#termsOf(word)) terms.push(term);
+    }
+    return terms;
+  }
+
+  /** The terms of a question, each with its weight. */
+  weighted(question: string): Map<string, number> {
+    const terms = this.terms(question);
+    const asked = stemmed(question);
+    const implied = Object.entries(SYNONYMS)
+      .filter(([phrases]) => phrases.split(', ').some((phrase) => asked.includes(stemmed(phrase))))
+      .flatMap(([, others]) => this.terms(others));
+    // `back matter` finds `back-matter`.
+    const pairs = terms.slice(1).map((term, at) => `${terms[at]}-${term}`);
+    const weigh = (each: readonly string[], weight: number) => each.map((term) => [term, weight] as const);
+    return new Map([...weigh(implied, SYNONYM_WEIGHT), ...weigh(pairs, PAIR_WEIGHT), ...weigh(terms, 1)]);
+  }
+
+  #termsOf(word: string): string[] {
+    let terms = word.length > 1 ? this.#known.get(word) : [];
+    if (!terms) {
+      const parts = word.split('-');
+      terms =
+        parts.length > 1 ? [...parts.flatMap((part) => this.#termsOf(part)), parts.map(stem).join('-')] : [stem(word)];
+      this.#known.set(word, terms);
+    }
+    return terms;
+  }
+}
