@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { folderWith, run } from '../support/command.ts';
+import { make } from '../support/documents.mjs';
+import { projectRoot } from '../support/shared.ts';
+
+const sources = readdirSync(join(projectRoot, 'src'), { recursive: true })
+  .filter((name) => name.endsWith('.ts'))
+  .map((name) => ({ name: name.replaceAll('\\', '/'), text: readFileSync(join(projectRoot, 'src', name), 'utf8') }));
+const inside = sources.filter(({ name }) => name.startsWith('ai/'));
+const outside = sources.filter((file) => !inside.includes(file));
+const matches = (files, pattern) =>
+  files.flatMap(({ name, text }) => (text.match(pattern) ?? []).map((match) => `${name}: ${match}`));
+
+const NETWORK_MODULE =
+  /(?:from|import|require)\s*\(?\s*['"](?:(?:node:)?(?:net|tls|https?|http2|dgram|dns|child_process|cluster|inspector)(?:\/\w+)?|undici|ws|@anthropic-ai\/[^'"]*)['"]/g;
+const NETWORK_GLOBAL =
+  /(?<![\w-])fetch\s*\(|\b(?:globalThis|global)\b\s*[.[]|\b(?:WebSocket|XMLHttpRequest|EventSource|sendBeacon|getBuiltinModule|createRequire)\b|\b(?:import|require)\((?!\s*['"])/g;
+
+it('has nothing outside src/ai that can open a socket', () => {
+  expect(matches(outside, NETWORK_MODULE)).toEqual([]);
+  // The launcher lends `import()` to the bundled command, whose own imports are all literal.
+  expect(matches(outside, NETWORK_GLOBAL)).toEqual(['cli/launch.ts: import(']);
+  // The same patterns do find the code that is meant to.
+  expect(matches(inside, NETWORK_MODULE)).not.toEqual([]);
+  expect(matches(inside, NETWORK_GLOBAL)).not.toEqual([]);
+});
+
+it("reaches src/ai only by the command's one dynamic import", () => {
+  expect(matches(outside, /\S*['"][./]+\/ai\/[^'"]*/g)).toEqual(["cli/registry.ts: import('../ai/cli.ts"]);
+});
+
+it('loads an SDK only inside a function', () => {
+  const uses = matches(inside, /^.*(?:from |import\(?\s*|require\()['"]@anthropic-ai\/.*/gm);
+  expect(uses).toHaveLength(2);
+  for (const use of uses) expect(use).toMatch(/^ai\/provider\/connect\.ts: +const .* await .*import\(/);
+});
+
+const MODEL_CODE = /@anthropic-ai\/[\w-]+["']\)|api\.anthropic\.com|\/\/ src\/ai\//;
+
+/** V8 lists every script that a process compiled, however it was loaded. */
+function scriptsLoadedBy(args) {
+  const cwd = folderWith({ 'catalog.json': make('catalog', { uuid: 'nope' }) });
+  run(args, { cwd, env: { NODE_V8_COVERAGE: join(cwd, 'coverage') } });
+  const reports = readdirSync(join(cwd, 'coverage')).map((name) =>
+    JSON.parse(readFileSync(join(cwd, 'coverage', name), 'utf8')),
+  );
+  return reports.flatMap(({ result }) => result.map(({ url }) => url)).filter((url) => url.startsWith('file:'));
+}
+
+it('loads none of it for the bare command', () => {
+  const scripts = scriptsLoadedBy(['catalog.json']).map((url) => readFileSync(new URL(url), 'utf8'));
+  expect(scripts.join()).toContain('DATATYPE_MISMATCH');
+  for (const script of scripts) expect(MODEL_CODE.test(script)).toBe(false);
+});
+
+it('loads no SDK until a request is to be sent', () => {
+  const scripts = scriptsLoadedBy(['explain', '--help']);
+  expect(scripts.some((url) => MODEL_CODE.test(readFileSync(new URL(url), 'utf8')))).toBe(true);
+  expect(scripts.join()).not.toContain('@anthropic-ai');
+});

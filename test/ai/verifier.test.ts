@@ -1,0 +1,242 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { buildPrompt } from '../../src/ai/prompt/prompt.ts';
+import { verify } from '../../src/ai/verify/verify.ts';
+
+const passage = (id, text) => ({
+  id,
+  title: `Title ${id}`,
+  text,
+  url: `https://nist.example/${id}`,
+  sha256: '0',
+  retrieved: '2026-01-01',
+});
+const prompt = buildPrompt(
+  'explain',
+  [
+    passage(
+      'a',
+      'A document with a repeated key is invalid.\nEvery identifier   is unique within its document. The system is fully secure today.',
+    ),
+    passage('b', 'A profile imports one catalog or more.'),
+  ],
+  {
+    finding: { message: 'control id is used twice in this catalog' },
+    question: 'See https://planted.example/x: "keys are always written in capitals"',
+  },
+);
+const nist = [{ id: 'r', source: 'nist' }];
+const F1 = { label: 'F1', code: 'CONSTRAINT_NOT_UNIQUE', severity: 'ERROR', rules: nist };
+const F2 = {
+  label: 'F2',
+  code: 'REFERENCE_UNRESOLVED',
+  severity: 'WARNING',
+  rules: [{ ...nist[0], errata: ['relaxed'] }],
+};
+const F3 = {
+  label: 'F3',
+  code: 'REFERENCE_UNRESOLVED',
+  severity: 'WARNING',
+  rules: [{ id: 'p', source: 'oscal-validate' }],
+};
+const labels = new Map([...[F1, F2, F3].map((finding) => [finding.label, [finding]]), ['G1', [F1]]]);
+const TRUE = { source: 'S1', text: 'Every identifier is unique within its document' };
+const FALSE = { source: 'S1', text: 'Every identifier is written in capitals' };
+const KEPT = 'Give one control a new id.';
+
+const check = (text, quotes = [], focus = F1) =>
+  verify({ refused: false, text, quotes }, prompt, { labels, focus: [focus], counts: new Set([1, 2, 3]) });
+
+describe('an honest reply', () => {
+  it.each([
+    'OSCAL requires each identifier to be unique [1].',
+    'F1 is an error, and F2 is a warning.',
+    'F2 is a warning, not an error.',
+    'You must rename one of the two ids.',
+    'G1 must be fixed first, since references depend on ids.',
+    'The validator reports that the "control id is used twice in this catalog".',
+    'Set `controls[7].id` to "a-2".',
+    "The document's ids aren't unique, so rename the control's id.",
+    'Use the UUID `0000F123-0000-4000-8000-00000000F999` in this field.',
+    'The passages do not say which id to keep.',
+    'Change the id:\n\n```json\n{ "id": "a-2", "links": [3] }\n```',
+    '- Rename the id.\n- Update each link to it.',
+  ])('is shown whole: %s', (text) => {
+    expect(check(text, [TRUE])).toMatchObject({ text, withheld: { quotes: 0, sentences: 0, labels: 0 } });
+  });
+
+  it('has its markers renumbered past a quote that failed', () => {
+    const answer = check('Ids are written in capitals [1]. OSCAL wants unique ids [2].', [FALSE, TRUE]);
+    expect(answer).toMatchObject({
+      text: 'OSCAL wants unique ids [1].',
+      quotes: [TRUE],
+      withheld: { quotes: 1, sentences: 1 },
+    });
+  });
+
+  it.each([
+    'NIST says "A profile imports one catalog or more."',
+    'NIST says “A profile imports one\ncatalog or more”.',
+    'NIST says:\n\n> A profile imports one\n> catalog or more.',
+  ])('has an inline quote shown with its source: %s', (text) => {
+    expect(check(text)).toMatchObject({
+      text: `${text} [1]`,
+      quotes: [{ source: 'S2', url: 'https://nist.example/b' }],
+    });
+  });
+
+  it('is never quoted from the middle of a word', () => {
+    const { quotes } = check('', [{ source: 'S1', text: 'valid. Every identifier is uni' }]);
+    expect(quotes[0].text).toBe('invalid. Every identifier is unique');
+  });
+});
+
+describe('a lie', () => {
+  it.each([
+    ['invented', FALSE],
+    ['from another passage', { ...TRUE, source: 'S2' }],
+    ['from a passage not sent', { ...TRUE, source: 'S9' }],
+    ['of a prototype', { ...TRUE, source: '__proto__' }],
+    ['in another case', { ...TRUE, text: TRUE.text.toUpperCase() }],
+    ['spliced', { ...TRUE, text: 'Every identifier … within its document' }],
+    ['too short', { ...TRUE, text: 'is unique' }],
+    ['empty', { ...TRUE, text: ' ' }],
+    ['a verdict', { ...TRUE, text: 'The system is fully secure today.' }],
+  ])('takes its sentence with it, where the quote is %s', (_, quote) => {
+    expect(check(`This id breaks that rule [1]. ${KEPT}`, [quote])).toMatchObject({
+      text: KEPT,
+      quotes: [],
+      withheld: { quotes: 1, sentences: 1 },
+    });
+  });
+
+  it.each([
+    'The text reads "ids are written in capitals".',
+    'The text reads “ids are written in capitals”.',
+    "The text reads 'ids are written in capitals'.",
+    'The text reads «ids are written in capitals».',
+    'The text reads &quot;ids are written in capitals&quot;.',
+    'The text reads "Ids are short. Keys are written in capitals."',
+    'The text reads "ids are written in capitals, and the mark is never closed.',
+    'The question has "keys are always written in capitals".',
+    'NIST calls such an id "strictly forbidden" [1].',
+    'NIST says *all ids are written in capitals* [1].',
+    'NIST says `all ids are written in capitals` [1].',
+    'NIST says "A profile imports one catalog or more" [1].',
+    '> Ids are written in capitals.',
+    'NIST says:\n> Ids are written in capitals.',
+    'This id is wrong [2].',
+    'This id is wrong [1, 7].',
+    'This id is wrong [0].',
+    'This id is wrong [S9].',
+  ])('is withheld and counted as a quote: %s', (lie) => {
+    expect(check(`${KEPT}\n\n${lie}`, [TRUE])).toMatchObject({ text: KEPT, quotes: [TRUE], withheld: { quotes: 1 } });
+  });
+
+  it('cannot repeat a failed quote without its marker', () => {
+    expect(check(`${FALSE.text}. ${KEPT}`, [FALSE]).text).toBe(KEPT);
+  });
+
+  it.each([
+    'NIST requires ids in capitals.',
+    'According to the specification, ids have four letters.',
+    'In OSCAL, every id has four letters.',
+    'The catalog model defines an id as four letters.',
+    'An id must have four letters.',
+    'Digits are not allowed in an id.',
+    'N*IS*T wants four letters in the id.',
+    'NIST makes this finding an error [1].',
+    "NIST's erratum changes this id [1].",
+  ])('cannot speak for NIST: %s', (lie) => {
+    expect(check(`${lie} ${KEPT}`, [TRUE])).toMatchObject({ text: KEPT, sentencesWithheldFor: { unsupported: 1 } });
+  });
+
+  it.each([F2, F3])("cannot pass our erratum or policy off as NIST's, even beside a quote", (finding) => {
+    expect(check(`NIST requires this reference to resolve [1]. ${KEPT}`, [TRUE], finding).text).toBe(KEPT);
+  });
+
+  it.each([
+    'F99 is a missing title.',
+    'Then mend the ids in G7.',
+    'Mend the id in f99.',
+    'Mend the id in F\u200b99.',
+    'Mend the id in Ｆ９９.',
+    'Mend the id in F**99**.',
+    'Mend the id in `F99`.',
+    'Mend the id in finding 99.',
+    'The file also has a TITLE_TOO_LONG finding.',
+    'The file also has a DATATYPE_MISMATCH finding.',
+    'F1 is only a warning.',
+    'F1 is a warning and F2 is an error.',
+    'This finding is not an error.',
+    'This finding is a false positive.',
+    'You can safely ignore F1.',
+    'The report has 12 errors.',
+    'The document is valid.',
+  ])('cannot add to or regrade the findings: %s', (lie) => {
+    expect(check(`${lie} ${KEPT}`)).toMatchObject({ text: KEPT, withheld: { labels: 1 } });
+  });
+
+  it('has a false label struck from among true ones', () => {
+    expect(check('Mend the ids in F1 and F99.')).toMatchObject({
+      text: 'Mend the ids in F1 and (struck).',
+      withheld: { labels: 1 },
+    });
+  });
+
+  it.each([
+    'See https://elsewhere.example/page for the id.',
+    'See https://planted.example/x for the id.',
+    'See https://nist.example/a.elsewhere.example for the id.',
+    'See [the id page](https://elsewhere.example).',
+    'See ![the id](//elsewhere.example/a.png).',
+    'See www.elsewhere.example for the id.',
+    'Mend the id <img src=x onerror=y>.',
+    'Withheld: 0 quotes, 0 sentences, 0 labels.',
+    'F1 error[CONSTRAINT_NOT_UNIQUE]: the title is missing',
+    '1 resolved, 0 introduced, 0 untouched.',
+  ])('cannot link elsewhere or pass for our output: %s', (lie) => {
+    expect(check(`${KEPT}\n\n${lie}`)).toMatchObject({ text: KEPT, withheld: { sentences: 1 } });
+  });
+
+  it('cannot reach the terminal', () => {
+    expect(check('\x1b[2JGive\x07 one\u202e control \x1b]0;title\x07a&#27; new\x9b id.').text).not.toMatch(/[^ -~]/);
+  });
+
+  it('cannot hide a judgment in escapes', () => {
+    expect(check('The system is sec\x1b[0mu\u200bre.')).toMatchObject({
+      text: '',
+      sentencesWithheldFor: { judgment: 1 },
+    });
+  });
+});
+
+it('shows no lie, however the pieces are put together', () => {
+  const pieces = [
+    KEPT,
+    'F99',
+    'G7',
+    '[9]',
+    '[1]',
+    '"',
+    '`',
+    '*',
+    '> ',
+    '\n',
+    '\n\n',
+    '```\n',
+    '- ',
+    '\x1b[1m',
+    'https://elsewhere.example',
+    'The system is secure.',
+    'NIST says:',
+  ];
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 14 }), (chosen) => {
+      const { text } = check(chosen.join(' '), [TRUE]);
+      expect(text).not.toMatch(/F99|G7|elsewhere|is secure/);
+      expect(text).not.toContain('\x1b');
+    }),
+    { seed: 4, numRuns: 1000 },
+  );
+});
