@@ -51,9 +51,10 @@ rmSync('dist', { recursive: true, force: true });
 // CommonJS, because Node's loader of ES modules alone would cost a third of a small file's run.
 const command = await build({
   ...common,
-  minifyWhitespace: true,
+
   entryPoints: ['src/cli/main.ts'],
   outfile: COMMAND,
+  minifyWhitespace: true,
   platform: 'node',
   format: 'cjs',
   plugins: [deferToModules],

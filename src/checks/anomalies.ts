@@ -7,7 +7,7 @@ import type { Inspection } from './inspection.ts';
 /** Words what the reader found in how the file is written. */
 export function checkAnomalies(inspection: Inspection): void {
   const { anomalies, release, model } = inspection.document.source;
-  const root = release.root(model)?.definition ?? release.document;
+  const root = release.root(model)?.definition ?? release.documentOf(model);
   for (const anomaly of anomalies) {
     const { pointer, span } = anomaly;
     inspection.report({ severity: 'ERROR', pointer, span, rules: [citeModel(root, release)], ...word(anomaly) });

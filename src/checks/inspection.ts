@@ -1,20 +1,9 @@
 import type { LoadedDocument } from '../imports/document-store.ts';
 import type { Branch, Gap, ImportGraph } from '../imports/import-graph.ts';
-import type { Node } from '../tree/node.ts';
 import type { Tree } from '../tree/tree.ts';
 import { Damage } from './damage.ts';
 import type { Draft } from './draft.ts';
 import type { Kind } from './references/kinds.ts';
-
-/** The bits of `Node.marks`. */
-export const Mark = {
-  /** Some list of allowed values has this value. */
-  allowed: 1,
-  /** One of NIST's constraints checks this reference. */
-  covered: 2,
-  /** Some reference names this object. */
-  referredTo: 4,
-} as const;
 
 /** A document that references need but that is not imported, such as a leveraged SSP. */
 export interface Absence {
@@ -79,11 +68,10 @@ export class Inspection {
   }
 
   /** Counts a reference that cannot be settled. */
-  defer(cause: Gap | Absence, reference: Node | string): void {
+  defer(cause: Gap | Absence, pointerOf: () => string): void {
     const key = 'at' in cause ? cause.at : cause;
     const waiting = this.waiting.get(key) ?? { count: 0, examples: [] };
     this.waiting.set(key, waiting);
-    if (waiting.count++ < EXAMPLES)
-      waiting.examples.push(typeof reference === 'string' ? reference : reference.pointer);
+    if (waiting.count++ < EXAMPLES) waiting.examples.push(pointerOf());
   }
 }

@@ -15,23 +15,21 @@ export function locateSites(document: LoadedDocument, path: string, sites: reado
   const { source } = document;
   const unplaced = sites.filter(({ span }) => !span).map(({ pointer }) => pointer);
   const places = unplaced.length > 0 ? source.locate(unplaced) : [];
-  const lines = new Lines(source.text);
   let next = 0;
-  return sites.map(({ pointer, onKey, span }) => {
+  const marked = sites.map(({ pointer, onKey, span }, at) => {
     const place = span ? undefined : places[next++];
-    return positionOf(
-      path,
-      pointer,
-      source.text,
-      lines,
-      span ?? ((onKey && place?.key) || place?.value) ?? { start: 0, end: 0 },
-    );
+    return { at, pointer, span: span ?? ((onKey && place?.key) || place?.value) ?? { start: 0, end: 0 } };
   });
+  const lines = new Lines(source.text);
+  const positions: Position[] = Array.from({ length: sites.length });
+  for (const { at, pointer, span } of marked.sort((a, b) => a.span.start - b.span.start)) {
+    positions[at] = positionOf(path, pointer, source.text, lines, span);
+  }
+  return positions;
 }
 
 export function positionOf(path: string, pointer: string, text: string, lines: Lines, span: Span): Position {
-  const { line, column } = lines.at(span.start);
-  const lineEnd = lines.endOf(line);
+  const { line, column, end: lineEnd } = lines.at(span.start);
   const end = Math.max(Math.min(span.end, lineEnd), span.start);
   const excerpt = excerptOf(text, span.start - column + 1, span.start, end, lineEnd);
   return {

@@ -1,5 +1,6 @@
 import { validateCommand } from './commands/validate.ts';
 import { COMMANDS } from './registry.ts';
+import { isTerminal } from './terminal.ts';
 
 async function main(args: readonly string[]): Promise<number> {
   const [first = '', ...rest] = args;
@@ -11,4 +12,6 @@ async function main(args: readonly string[]): Promise<number> {
 
 void main(process.argv.slice(2)).then((code) => {
   process.exitCode = code;
+  // Once the output is written, V8's compiler threads and heap are not worth waiting for.
+  if (!isTerminal(1) && !isTerminal(2) && !COMMANDS.has(process.argv[2] ?? '')) process.exit();
 });

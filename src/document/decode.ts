@@ -7,7 +7,12 @@ const SAVE_AS_UTF8 = 'save the file as UTF-8';
 const SAMPLE = 2 ** 16;
 
 /** The text without its byte order mark. With a fault, it is only a best effort. */
-export function decode(input: string | Uint8Array): { text: string; fault?: Fault } {
+export interface Decoded {
+  readonly text: string;
+  readonly fault?: Fault;
+}
+
+export function decode(input: string | Uint8Array): Decoded {
   if (input.length > MAX_SIZE) return { text: decode(input.slice(0, SAMPLE)).text, fault: tooLarge(MAX_SIZE) };
   const decoded = typeof input === 'string' ? { text: input.replace(/^\uFEFF/, '') } : decodeBytes(input);
   if (!decoded.text.slice(0, 4).includes('\0')) return decoded;
@@ -17,7 +22,7 @@ export function decode(input: string | Uint8Array): { text: string; fault?: Faul
   };
 }
 
-function decodeBytes(bytes: Uint8Array): { text: string; fault?: Fault } {
+function decodeBytes(bytes: Uint8Array): Decoded {
   const encoding = getBOMEncoding(bytes) ?? 'utf-8';
   try {
     return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes) };

@@ -1,7 +1,7 @@
 import { releaseFor } from '../model/release.ts';
 import { isObject } from '../text/json.ts';
 import { valueAt } from '../text/pointer.ts';
-import { decode } from './decode.ts';
+import { decode, type Decoded } from './decode.ts';
 import { Fault, LimitFault, mergeConflict } from './fault.ts';
 import { parseJson } from './json/parse.ts';
 import type { Parsed } from './parsed.ts';
@@ -13,7 +13,11 @@ import { parseYaml } from './yaml/parse.ts';
 
 /** Reads an OSCAL document in any format. Bad input is a result, never an exception. */
 export function readDocument(input: string | Uint8Array, options: ReadOptions = {}): ReadResult {
-  const { text, fault } = decode(input);
+  return readDecoded(decode(input), options);
+}
+
+/** For a caller that lets go of the bytes first, which would otherwise stay in memory throughout the parse. */
+export function readDecoded({ text, fault }: Decoded, options: ReadOptions): ReadResult {
   const [format, fallback] = formatsOf(text, options.name ?? '');
   if (fault) return refuse(fault, format, text);
   const result = readAs(format, text, options);

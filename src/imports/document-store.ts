@@ -1,4 +1,5 @@
-import { readDocument } from '../document/read.ts';
+import { decode, type Decoded } from '../document/decode.ts';
+import { readDecoded } from '../document/read.ts';
 import type { SourceDocument, Unreadable } from '../document/source-document.ts';
 import { buildTree } from '../tree/build-tree.ts';
 import type { Tree } from '../tree/tree.ts';
@@ -49,21 +50,25 @@ export class DocumentStore {
     const identity = this.identify(path);
     const known = this.#opened.get(identity);
     if (known) return known;
-    let content;
+    let decoded;
     try {
-      content = read();
+      decoded = decodeResultOf(read);
     } catch (error) {
       return { status: 'refused', reason: error instanceof Error ? error.message : String(error) };
     }
-    if (content === undefined) return { status: 'absent' };
-    const opened = this.parse(content, path, identity);
+    if (decoded === undefined) return { status: 'absent' };
+    const opened = this.#load(decoded, path, identity);
     this.#opened.set(identity, opened);
     return opened;
   }
 
   /** Reads content that is not in a file, or not yet, without keeping it. */
   parse(content: string | Uint8Array, path: string, identity = this.identify(path)): Opened {
-    const result = readDocument(content, { name: path, oscalVersion: this.#oscalVersion });
+    return this.#load(decode(content), path, identity);
+  }
+
+  #load(decoded: Decoded, path: string, identity: string): Opened {
+    const result = readDecoded(decoded, { name: path, oscalVersion: this.#oscalVersion });
     if ('unreadable' in result) return { status: 'unreadable', unreadable: result.unreadable };
     return { status: 'loaded', document: new LoadedDocument(path, identity, result.document) };
   }
@@ -80,4 +85,10 @@ export class DocumentStore {
   forget(path: string): void {
     this.#opened.delete(this.identify(path));
   }
+}
+
+/** A function of its own, so that nothing refers to the bytes once it returns. */
+function decodeResultOf(read: () => string | Uint8Array | undefined): Decoded | undefined {
+  const content = read();
+  return content === undefined ? undefined : decode(content);
 }

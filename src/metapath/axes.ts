@@ -1,3 +1,4 @@
+import type { Definition, Member } from '../model/definition.ts';
 import { compareNodes, Node } from '../tree/node.ts';
 import { asNode, type Sequence } from './items.ts';
 
@@ -14,6 +15,23 @@ export function flagsOf(items: Sequence, name: string): Node[] {
   return flags;
 }
 
+/** One flag's text for each item, without making nodes. */
+export function flagTexts(items: Sequence, name: string): (string | undefined)[] {
+  // oxlint-disable-next-line unicorn/no-new-array
+  const texts = new Array<string | undefined>(items.length);
+  let definition: Definition | undefined;
+  let member: Member | undefined;
+  for (let at = 0; at < items.length; at++) {
+    const node = items[at] as Node;
+    if (definition === undefined || node.definition !== definition) {
+      ({ definition } = asNode(node));
+      member = definition.flags.get(name);
+    }
+    texts[at] = member === undefined ? undefined : node.textOf(member);
+  }
+  return texts;
+}
+
 export function childrenOf(items: Sequence, name: string): Node[] {
   if (name === '*')
     return items.flatMap((item) =>
@@ -21,8 +39,7 @@ export function childrenOf(items: Sequence, name: string): Node[] {
     );
   const children: Node[] = [];
   for (let at = 0; at < items.length; at++) {
-    for (let child = asNode(items[at]).child(name); child !== undefined; child = child.nextOfKind())
-      children.push(child);
+    asNode(items[at]).addChildren(name, children);
   }
   return children;
 }
@@ -37,9 +54,10 @@ export function ancestors(node: Node, name: string): Node[] {
 
 /** The descendants that have one of the names, found as a range of each name's list rather than by walking. */
 export function descendantsOf(items: Sequence, names: readonly string[]): readonly Node[] {
-  return items.length === 1
-    ? descendants(asNode(items[0]), names)
-    : items.flatMap((item) => descendants(asNode(item), names));
+  if (items.length === 1) return descendants(asNode(items[0]), names);
+  const all: Node[] = [];
+  items.forEach((item) => descendants(asNode(item), names).forEach((node) => all.push(node)));
+  return all;
 }
 
 function descendants(node: Node, names: readonly string[]): readonly Node[] {

@@ -1,6 +1,6 @@
 import { Node } from '../tree/node.ts';
 import { ancestors, childrenOf, descendantsOf, flagsOf, inDocumentOrder } from './axes.ts';
-import { flagTests, passes, passing } from './flag-tests.ts';
+import { flagTests, passing } from './flag-tests.ts';
 import { functionNamed, lookUp } from './functions.ts';
 import { asNode, firstText, isTrue, type Item, type Sequence } from './items.ts';
 import { compare, compute, connect } from './operators.ts';
@@ -25,6 +25,20 @@ export function compileStep(expression: Expression): Step {
     foci.length === 1 ? evaluate(foci[0] as Item, scope) : foci.flatMap((focus) => evaluate(focus, scope));
 }
 
+const MANY = 50;
+const results = new WeakMap<Sequence, Map<string, Sequence>>();
+
+/** Rules on one definition often start alike. A step that needs no scope is taken once for the same many foci. */
+function shared(key: string, step: (foci: Sequence) => Sequence): Step {
+  return (foci) => {
+    if (foci.length < MANY) return foci.length === 0 ? foci : step(foci);
+    const known = results.get(foci) ?? new Map<string, Sequence>();
+    const result = known.get(key) ?? step(foci);
+    results.set(foci, known.set(key, result));
+    return result;
+  };
+}
+
 function chain(first: Step, second: Step): Step {
   return (foci, scope) => second(first(foci, scope), scope);
 }
@@ -35,7 +49,7 @@ function inBulk(expression: Expression): Step | undefined {
     case 'self':
       return (foci) => foci;
     case 'child':
-      return (foci) => childrenOf(foci, expression.name);
+      return shared(expression.name, (foci) => childrenOf(foci, expression.name));
     case 'flag':
       return (foci) => flagsOf(foci, expression.name);
     case 'filter':
@@ -60,7 +74,7 @@ function inBulk(expression: Expression): Step | undefined {
 /** Keeps the items for which a predicate, which must not be positional, is true. */
 export function compileFilter(predicate: Expression): Step {
   const tests = flagTests(predicate);
-  if (tests) return (items) => passing(items, tests);
+  if (tests) return tests.map((test) => shared(JSON.stringify(test), (items) => passing(items, test))).reduce(chain);
   const test = compileTest(predicate);
   return (items, scope) => items.filter((item) => test(item, scope));
 }
@@ -150,7 +164,7 @@ function compileTest(expression: Expression): Test {
     return connect(expression.type === 'or', compileTest(expression.left), compileTest(expression.right));
   }
   const tests = flagTests(expression);
-  if (tests) return (focus) => passes(asNode(focus), tests);
+  if (tests) return (focus) => tests.every((test) => passing([focus], test).length > 0);
   const evaluate = compile(expression);
   return (focus, scope) => isTrue(evaluate(focus, scope));
 }

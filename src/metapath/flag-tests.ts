@@ -1,6 +1,6 @@
 // Nearly every predicate in NIST's rules compares flags with constants, which needs neither nodes nor arrays.
-import type { Node } from '../tree/node.ts';
-import { asNode, type Sequence } from './items.ts';
+import { flagTexts } from './axes.ts';
+import type { Item, Sequence } from './items.ts';
 import { type Expression, literalStrings } from './syntax.ts';
 
 /** A flag is one of `values` or, without those, starts with `prefix`; or, if not `isWanted`, the opposite. */
@@ -23,7 +23,8 @@ function testOf(
 export function flagTests(predicate: Expression): FlagTest[] | undefined {
   if (predicate.type === 'and') {
     const [left, right] = [flagTests(predicate.left), flagTests(predicate.right)];
-    return left && right && [...left, ...right];
+    // Nearly everything is in OSCAL's namespace, so that test narrows least.
+    return left && right && (left[0]?.name === 'ns' ? [...right, ...left] : [...left, ...right]);
   }
   if (predicate.type === 'compare') {
     const values = predicate.comparator === '=' ? literalStrings(predicate.right) : undefined;
@@ -52,22 +53,21 @@ export function flagTests(predicate: Expression): FlagTest[] | undefined {
   }
 }
 
-export function passes(node: Node, tests: readonly FlagTest[]): boolean {
-  for (let at = 0; at < tests.length; at++) {
-    const test = tests[at] as FlagTest;
-    const text = node.flagText(test.name);
-    const holds =
-      text !== undefined && (test.values === undefined ? text.startsWith(test.prefix) : test.values.includes(text));
-    if (holds !== test.isWanted) return false;
+export function passing(items: Sequence, { name, values, prefix, isWanted }: FlagTest): Sequence {
+  const texts = flagTexts(items, name);
+  // Neighbours mostly share a value, above all the default namespace.
+  let previous: string | undefined;
+  let passes = !isWanted;
+  let passed: Item[] | undefined;
+  for (let at = 0; at < texts.length; at++) {
+    const text = texts[at];
+    if (text !== previous) {
+      previous = text;
+      passes =
+        (text !== undefined && (values === undefined ? text.startsWith(prefix) : values.includes(text))) === isWanted;
+    }
+    if (!passes) passed ??= items.slice(0, at);
+    else if (passed !== undefined) passed.push(items[at] as Item);
   }
-  return true;
-}
-
-export function passing(items: Sequence, tests: readonly FlagTest[]): Node[] {
-  const passed: Node[] = [];
-  for (let at = 0; at < items.length; at++) {
-    const node = asNode(items[at]);
-    if (passes(node, tests)) passed.push(node);
-  }
-  return passed;
+  return passed ?? items;
 }

@@ -40,3 +40,9 @@ function asksPosition(expression: Expression): boolean {
     return 'left' in expression && (asksPosition(expression.left) || asksPosition(expression.right));
   return expression.name === 'position' || expression.name === 'last' || expression.args.some(asksPosition);
 }
+
+/** `prop/@name` as the owners `prop` and the flag `name`. A path that ends otherwise is left whole. */
+export function splitOffFlag(path: Expression): { owners: Expression; flag: string | undefined } {
+  const [owners, last] = path.type === 'path' ? [path.left, path.right] : [{ type: 'self' } as const, path];
+  return last.type === 'flag' && last.name !== '*' ? { owners, flag: last.name } : { owners: path, flag: undefined };
+}

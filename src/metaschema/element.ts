@@ -41,8 +41,8 @@ export function parseElements(xml: string): Element {
   });
   parser.on('opentag', (tag) => {
     if (open.length > MAX_DEPTH) throw new MetaschemaError(`elements nest more than ${MAX_DEPTH} deep`, start);
-    const attributes = new Map(Object.values(tag.attributes).map(({ name, value }) => [name, value]));
-    const element: Element = { name: tag.local, attributes, children: [], text: '', ...start };
+    const attributes = new Map(Object.entries(tag.attributes));
+    const element: Element = { name: tag.name.replace(/^.*:/, ''), attributes, children: [], text: '', ...start };
     open.at(-1)?.children.push(element);
     open.push(element);
   });

@@ -1,6 +1,6 @@
 import { type DatatypeName, jsonTypeOf, type JsonType } from './datatype-names.ts';
 import type { Rule } from './rule.ts';
-import type { MemberFacts, MemberKind, ShapeFacts } from './table-format.ts';
+import type { MemberFacts, MemberKind } from './table-format.ts';
 
 export const OSCAL_XML_NAMESPACE = 'http://csrc.nist.gov/ns/oscal/1.0';
 /** The namespace of the prop and part names that NIST defines, and the default of `ns`. */
@@ -27,9 +27,9 @@ export class Member {
   /** The type of a flag's or field's value. Means nothing for an assembly. */
   readonly datatype: DatatypeName;
   readonly jsonType: JsonType;
-  readonly #key: string | undefined;
-  readonly #lookup: Lookup;
-  #definition: Definition | undefined;
+  readonly definition: Definition;
+  /** Whether JSON writes it as an object: an assembly, or a field whose definition has flags. */
+  readonly isObject: boolean;
 
   constructor(facts: MemberFacts, order: number, lookup: Lookup) {
     this.kind = facts.kind;
@@ -44,17 +44,8 @@ export class Member {
     this.defaultValue = facts.default;
     this.datatype = facts.datatype ?? 'string';
     this.jsonType = jsonTypeOf(this.datatype);
-    this.#key = facts.definition;
-    this.#lookup = lookup;
-  }
-
-  get definition(): Definition {
-    return (this.#definition ??= this.#key === undefined ? PLAIN_VALUE : this.#lookup(this.#key));
-  }
-
-  /** Whether JSON writes it as an object: an assembly, or a field whose definition has flags. */
-  get isObject(): boolean {
-    return this.kind === 'assembly' || this.definition.valueKey !== undefined;
+    this.definition = facts.definition === undefined ? PLAIN_VALUE : lookup(facts.definition);
+    this.isObject = facts.kind === 'assembly' || this.definition.valueKey !== undefined;
   }
 }
 
@@ -62,7 +53,7 @@ export class Member {
 export class Definition {
   /** `module:name`, with the names of inline definitions appended: `metadata:metadata/party`. */
   readonly key: string;
-  readonly members: readonly Member[];
+  readonly members: Member[] = [];
   /** For a field with flags, the JSON property that holds its value. */
   readonly valueKey: string | undefined;
   readonly rules: readonly Rule[];
@@ -71,16 +62,22 @@ export class Definition {
   /** Fields and assemblies, by singular name. */
   readonly children = new Map<string, Member>();
 
-  constructor(key: string, shape: ShapeFacts, rules: readonly Rule[], lookup: Lookup) {
+  constructor(key: string, valueKey: string | undefined, rules: readonly Rule[]) {
     this.key = key;
-    this.valueKey = shape.valueKey;
+    this.valueKey = valueKey;
     this.rules = rules;
-    this.members = shape.members.map((facts, order) => new Member(facts, order, lookup));
-    for (const member of this.members) {
+  }
+
+  /** Apart from construction, since a definition may contain itself. */
+  withMembers(members: readonly MemberFacts[], lookup: Lookup): this {
+    for (const facts of members) {
+      const member = new Member(facts, this.members.length, lookup);
+      this.members.push(member);
       this.byJsonName.set(member.jsonName, member);
       (member.kind === 'flag' ? this.flags : this.children).set(member.name, member);
     }
+    return this;
   }
 }
 
-const PLAIN_VALUE: Definition = new Definition('', { members: [] }, [], () => PLAIN_VALUE);
+const PLAIN_VALUE = new Definition('', undefined, []);

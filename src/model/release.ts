@@ -1,5 +1,13 @@
 import { Definition, type Member } from './definition.ts';
-import { DOCUMENT_KEY, type ReleaseFacts, type TableEntry } from './table-format.ts';
+import type { Rule } from './rule.ts';
+import {
+  DOCUMENT_KEY,
+  type InReleases,
+  type MemberFacts,
+  type ReleaseFacts,
+  type ShapeFacts,
+  type TableEntry,
+} from './table-format.ts';
 import { ENTRIES, RELEASE_FACTS } from './tables.generated.ts';
 import { compareVersions } from './version.ts';
 
@@ -20,11 +28,12 @@ export function isModelName(name: string): name is ModelName {
   return MODEL_NAMES.some((model) => model === name);
 }
 
-/** One OSCAL release. A definition is unpacked from the tables when it is first met. */
+/** One OSCAL release. A model's definitions are unpacked from the tables when it is first met. */
 export class Release {
   readonly version: string;
   readonly #moduleUrl: string;
   readonly #bit: number;
+  readonly #documents = new Map<ModelName, Definition>();
   readonly #definitions = new Map<string, Definition | undefined>();
 
   constructor(facts: ReleaseFacts, position: number) {
@@ -33,13 +42,27 @@ export class Release {
     this.#bit = 2 ** position;
   }
 
-  /** The definition whose members are the roots of the models. */
+  hasModel(model: ModelName): boolean {
+    return this.#roots(model).length > 0;
+  }
+
+  /** The definition whose members are the roots of all the models. It unpacks them all. */
   get document(): Definition {
     return this.#required(DOCUMENT_KEY);
   }
 
+  /** The same with one model only. */
+  documentOf(model: ModelName): Definition {
+    let definition = this.#documents.get(model);
+    if (!definition) {
+      definition = new Definition(DOCUMENT_KEY, undefined, []).withMembers(this.#roots(model), this.#required);
+      this.#documents.set(model, definition);
+    }
+    return definition;
+  }
+
   root(model: ModelName): Member | undefined {
-    return this.document.children.get(model);
+    return this.documentOf(model).members[0];
   }
 
   /** Every definition that has members or rules, whether or not a document can reach it. */
@@ -63,15 +86,22 @@ export class Release {
   };
 
   definition(key: string): Definition | undefined {
-    if (!this.#definitions.has(key)) {
-      const { shapes, rules = [] } = JSON.parse(ENTRIES[key] ?? '{"shapes":[]}') as TableEntry;
-      // Division, since bitwise operators would stop at 31 releases.
-      const holds = ([releases]: readonly [number, unknown]): boolean => Math.floor(releases / this.#bit) % 2 === 1;
-      const shape = shapes.find(holds)?.[1];
-      const own = rules.filter(holds).map(([, rule]) => rule);
-      this.#definitions.set(key, shape && new Definition(key, shape, own, this.#required));
-    }
-    return this.#definitions.get(key);
+    if (this.#definitions.has(key)) return this.#definitions.get(key);
+    const { shape, rules } = this.#entry(key);
+    const definition = shape && new Definition(key, shape.valueKey, rules);
+    this.#definitions.set(key, definition);
+    return shape && definition?.withMembers(shape.members, this.#required);
+  }
+
+  #roots(model: ModelName): MemberFacts[] {
+    return this.#entry(DOCUMENT_KEY).shape?.members.filter(({ name }) => name === model) ?? [];
+  }
+
+  #entry(key: string): { shape: ShapeFacts | undefined; rules: Rule[] } {
+    const { shapes, rules = [] } = JSON.parse(ENTRIES[key] ?? '{"shapes":[]}') as TableEntry;
+    // Division, since bitwise operators would stop at 31 releases.
+    const holds = (fact: InReleases<unknown>): boolean => Math.floor(fact[0] / this.#bit) % 2 === 1;
+    return { shape: shapes.find(holds)?.[1], rules: rules.filter(holds).map((fact) => fact[1]) };
   }
 }
 
@@ -87,8 +117,8 @@ export function releaseNamed(declared: string | undefined): Release | undefined 
 /** The release that judges a document: the one declared, else the nearest that has the model. */
 export function releaseFor(model: ModelName, declared: string | undefined): Release {
   const named = releaseNamed(declared);
-  if (named?.root(model)) return named;
-  const candidates = RELEASES.filter((release) => release.root(model));
+  if (named?.hasModel(model)) return named;
+  const candidates = RELEASES.filter((release) => release.hasModel(model));
   const [, major, minor = '0', patch = '0'] = /^\D{0,20}(\d+)(?:[.-](\d+))?(?:[.-](\d+))?/.exec(declared ?? '') ?? [];
   const earlier = candidates.filter(
     ({ version }) => major === undefined || compareVersions(version, `${major}.${minor}.${patch}`) <= 0,

@@ -51,17 +51,19 @@ function changesOf(source: string, splices: readonly Splice[]): Change[] {
     if (last && lines.at(last.end).line === lines.at(splice.start).line) groups.at(-1)?.push(splice);
     else groups.push([splice]);
   }
+  // Each count only ever moves forward.
+  const again = new Lines(source);
   return groups.flatMap((group) => {
     const [first, last] = [group[0]?.start ?? 0, group.at(-1)?.end ?? 0];
     const { line, column } = lines.at(first);
-    const lineEnd = lines.endOf(lines.at(last).line);
+    const lineEnd = lines.at(last).end;
     const span = { start: first - column + 1, end: lineEnd + (source.startsWith('\r\n', lineEnd) ? 2 : 1) };
     const change = trimmed(
       line - 1,
       linesOf(source.slice(span.start, span.end)),
       linesOf(spliced(source, group, span)),
     );
-    if (change.removed.some((text) => text.length > MAX_LINE)) return group.map((each) => excerpt(source, lines, each));
+    if (change.removed.some((text) => text.length > MAX_LINE)) return group.map((each) => excerpt(source, again, each));
     return change.removed.length + change.added.length > 0 ? [change] : [];
   });
 }
@@ -79,7 +81,7 @@ function trimmed(at: number, removed: string[], added: string[]): Change {
 function excerpt(source: string, lines: Lines, { start, end, text }: Splice): Change {
   const { line, column } = lines.at(start);
   const lead = source.slice(start - Math.min(column - 1, EXCERPT), start).replace(/^[\udc00-\udfff]/, '');
-  const tail = shortened(source.slice(end, Math.min(lines.endOf(lines.at(end).line), end + EXCERPT + 1)), EXCERPT);
+  const tail = shortened(source.slice(end, Math.min(lines.at(end).end, end + EXCERPT + 1)), EXCERPT);
   const around = (middle: string) => linesOf(`${column - 1 > EXCERPT ? '…' : ''}${lead}${middle}${tail}\n`);
   return { at: line - 1, column, removed: around(source.slice(start, end)), added: around(text) };
 }

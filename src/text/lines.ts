@@ -5,39 +5,33 @@ export interface LineAndColumn {
   readonly column: number;
 }
 
-/** Turns offsets into lines and columns. It reads no further into the text than it is asked about. */
+/** Turns offsets into lines and columns, counting on from the last one: ask in ascending order. */
 export class Lines {
   readonly #text: string;
-  readonly #starts = [0];
   readonly #newline: string;
-  #isComplete = false;
+  #line = 1;
+  #start = 0;
+  /** Where the line after this one starts. */
+  #next = 0;
 
   constructor(text: string) {
     this.#text = text;
     this.#newline = text.includes('\n') ? '\n' : '\r';
   }
 
-  at(offset: number): LineAndColumn {
-    const starts = this.#starts;
-    for (let start = starts.at(-1) ?? 0; start <= offset && !this.#isComplete;) {
-      start = this.#text.indexOf(this.#newline, start) + 1;
-      if (start === 0) this.#isComplete = true;
-      else starts.push(start);
+  /** `end` is the offset at which the line ends, before its line break. */
+  at(offset: number): LineAndColumn & { readonly end: number } {
+    const [text, newline] = [this.#text, this.#newline];
+    const restarts = offset < this.#start || this.#next === 0;
+    let line = restarts ? 1 : this.#line;
+    let start = restarts ? 0 : this.#start;
+    let next = restarts ? text.indexOf(newline) + 1 || text.length + 2 : this.#next;
+    for (; next <= offset; line++) {
+      start = next;
+      next = text.indexOf(newline, start) + 1 || text.length + 2;
     }
-    let low = 0;
-    let high = starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >>> 1;
-      if ((starts[middle] as number) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - (starts[low] as number) + 1 };
-  }
-
-  /** The offset at which a line that `at` has returned ends, before its line break. */
-  endOf(line: number): number {
-    const next = this.#starts[line];
-    const end = next === undefined ? this.#text.length : next - 1;
-    return this.#text[end - 1] === '\r' && end > (this.#starts[line - 1] ?? 0) ? end - 1 : end;
+    [this.#line, this.#start, this.#next] = [line, start, next];
+    const end = Math.min(next - 1, text.length);
+    return { line, column: offset - start + 1, end: text[end - 1] === '\r' && end > start ? end - 1 : end };
   }
 }

@@ -14,10 +14,11 @@ const HANDLERS = [
   'error',
 ];
 
-/** saxes with namespaces on. */
-export class XmlParser extends SaxesParser<{ xmlns: true }> {
+/** saxes, leaving prefixes to the caller: its own handling of namespaces would add a third to its time. */
+export class XmlParser extends SaxesParser<{ xmlns: false }> {
   constructor() {
-    super({ xmlns: true });
+    super({ xmlns: false });
+    // Handlers added later would turn the parser into a slow dictionary.
     for (const name of HANDLERS) Object.defineProperty(this, `${name}Handler`, { writable: true });
   }
 }

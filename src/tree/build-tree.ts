@@ -19,6 +19,8 @@ interface Slot {
   readonly isValid: TextTest;
   readonly isMarkup: boolean;
   layout: Layout | undefined;
+  /** Names, classes and namespaces come in runs, which need testing once. */
+  lastValid: string | undefined;
 }
 
 interface Layout {
@@ -43,6 +45,7 @@ function layoutOf(user: Member, release: Release): Layout {
     isValid: datatypeTests(release)[datatype],
     isMarkup: datatype.startsWith('markup'),
     layout: undefined,
+    lastValid: undefined,
   });
   const slots = new Map(definition.members.map((member) => [member.jsonName, slotFor(member, member.datatype)]));
   if (definition.valueKey !== undefined) slots.set(definition.valueKey, slotFor(undefined, user.datatype));
@@ -56,7 +59,7 @@ function layoutOf(user: Member, release: Release): Layout {
 
 /** Walks a document once against its release's tables, keeping whatever is sound and noting whatever is not. */
 export function buildTree(value: JsonObject, model: ModelName, release: Release): Tree {
-  const tree = new Tree(value, release);
+  const tree = new Tree(value, model, release);
   const { document } = tree;
   const member = release.root(model);
   for (const key of Object.keys(value)) {
@@ -79,6 +82,7 @@ function visitObject(node: Node, layout: Layout): void {
       continue;
     }
     required += slot.required;
+    if (value === slot.lastValid) continue;
     const { member } = slot;
     if (slot.repeats && member) checkArray(node, member, value);
     if (slot.isObject && member) {
@@ -131,6 +135,7 @@ function checkScalar(owner: Node, slot: Slot, key: string, index: number, value:
   if (typeof value === 'string' && slot.jsonType === 'string') {
     if (!slot.isValid(value))
       tree.faults.push({ kind: 'datatype', owner, key, index, datatype: slot.datatype, text: value });
+    else if (!slot.repeats && !slot.isMarkup && key !== 'uuid') slot.lastValid = value;
     if (key === 'uuid') tree.uuidOwners.push(owner);
     else if (slot.isMarkup && value.includes('{{')) tree.templates.push({ owner, key, index, text: value });
   } else if (typeof value !== slot.jsonType) {

@@ -22,7 +22,7 @@ export class Node {
   /** Bits that the checks set, which is cheaper than a set of nodes. */
   marks = 0;
   private firstLeaf: Node | undefined = undefined;
-  private nextLeaf: Node | undefined = undefined;
+  nextLeaf: Node | undefined = undefined;
 
   constructor(tree: Tree, parent: Node | undefined, member: Member, value: JsonValue, index: number, order: number) {
     this.tree = tree;
@@ -49,7 +49,10 @@ export class Node {
   }
 
   get pointer(): string {
-    return this.parent ? this.parent.pointerTo(this.member.jsonName, this.index) : '';
+    if (!this.parent) return '';
+    // No name in a model needs escaping.
+    const pointer = `${this.parent.pointer}/${this.member.jsonName}`;
+    return this.index === NOT_IN_ARRAY ? pointer : `${pointer}/${this.index}`;
   }
 
   /** Where a field's or flag's value is: the node itself, unless JSON wraps the value with its flags. */
@@ -66,9 +69,12 @@ export class Node {
   /** A flag's value or default, without making its node. */
   flagText(name: string): string | undefined {
     const member = this.definition.flags.get(name);
-    if (member === undefined) return undefined;
-    const value = (this.value as JsonObject)[name];
-    return value === undefined ? member.defaultValue : scalarText(value);
+    return member === undefined ? undefined : this.textOf(member);
+  }
+
+  textOf(flag: Member): string | undefined {
+    const value = (this.value as JsonObject)[flag.jsonName];
+    return typeof value === 'string' ? value : value === undefined ? flag.defaultValue : scalarText(value);
   }
 
   flag(name: string): Node | undefined {
@@ -76,31 +82,30 @@ export class Node {
     return member && this.firstLeafOf(member);
   }
 
-  /** The first field or assembly of that name. Its siblings follow by `nextOfKind`. */
+  /** The first field or assembly of that name. */
   child(name: string): Node | undefined {
-    const member = this.definition.children.get(name);
-    return member && this.firstOf(member);
+    return this.children(name, 1)[0];
   }
 
-  firstOf(member: Member): Node | undefined {
-    if (!member.isObject) return this.firstLeafOf(member);
-    if ((this.value as JsonObject)[member.jsonName] === undefined) return undefined;
-    const { objects } = this.tree;
-    for (let child = objects[this.order + 1]; child?.parent === this; child = objects[child.end]) {
-      if (child.member === member) return child;
-    }
-    return undefined;
-  }
-
-  nextOfKind(): Node | undefined {
-    const next = this.end === 0 ? this.nextLeaf : this.tree.objects[this.end];
-    return next !== undefined && next.member === this.member && next.parent === this.parent ? next : undefined;
-  }
-
-  children(name: string): Node[] {
+  children(name: string, most = Infinity): Node[] {
     const children: Node[] = [];
-    for (let child = this.child(name); child; child = child.nextOfKind()) children.push(child);
+    this.addChildren(name, children, most);
     return children;
+  }
+
+  addChildren(name: string, to: Node[], most = Infinity): void {
+    const member = this.definition.children.get(name);
+    if (member === undefined || (this.value as JsonObject)[member.jsonName] === undefined) return;
+    if (member.isObject) {
+      const { objects } = this.tree;
+      for (let at = this.order + 1; at < this.end && to.length < most;) {
+        const child = objects[at] as Node;
+        if (child.member === member) to.push(child);
+        at = child.end;
+      }
+    } else {
+      for (let leaf = this.firstLeafOf(member); leaf?.member === member; leaf = leaf.nextLeaf) to.push(leaf);
+    }
   }
 
   /** The nearest node of that name, starting with this one. */

@@ -1,5 +1,5 @@
 import { type Definition, Member } from '../model/definition.ts';
-import type { Release } from '../model/release.ts';
+import type { ModelName, Release } from '../model/release.ts';
 import { DOCUMENT_KEY } from '../model/table-format.ts';
 import type { JsonObject } from '../text/json.ts';
 import { compareNodes, Node } from './node.ts';
@@ -27,8 +27,10 @@ export class Tree {
   readonly templates: Template[] = [];
   readonly #named = new Map<string, readonly Node[]>();
 
-  constructor(value: JsonObject, release: Release) {
-    const member = new Member({ kind: 'assembly', name: '', definition: DOCUMENT_KEY }, 0, () => release.document);
+  constructor(value: JsonObject, model: ModelName, release: Release) {
+    const member = new Member({ kind: 'assembly', name: '', definition: DOCUMENT_KEY }, 0, () =>
+      release.documentOf(model),
+    );
     this.release = release;
     this.document = new Node(this, undefined, member, value, -1, 0);
     this.objects = [this.document];

@@ -1,14 +1,16 @@
+import { flagTexts } from '../../metapath/axes.ts';
 import { compile, compileFilter, compileStep } from '../../metapath/compile.ts';
 import { asNode, type Sequence } from '../../metapath/items.ts';
 import { parseMetapath } from '../../metapath/parse.ts';
 import { compileWholePattern } from '../../metapath/pattern.ts';
 import type { Scope } from '../../metapath/scope.ts';
+import { splitOffFlag } from '../../metapath/shape.ts';
 import { type Expression, MetapathError } from '../../metapath/syntax.ts';
 import { datatypeTests } from '../../model/datatypes.ts';
 import type { AllowedValuesRule, CardinalityRule, ExpectRule, KeyRule, MatchesRule } from '../../model/rule.ts';
 import type { Node } from '../../tree/node.ts';
-import { Mark } from '../inspection.ts';
-import { compileExtraction, compileKey, compileKeyHolders } from './keys.ts';
+import { isMarked, Mark, setMark } from '../marks.ts';
+import { compileExtraction, compileKeys, compileKeyHolders } from './keys.ts';
 import type { Outcomes, RuleUse } from './outcomes.ts';
 
 /** Runs a rule on the nodes that declare it. */
@@ -59,17 +61,31 @@ function textOfTarget(node: Node): string | undefined {
 /** A value may be in any of the lists that reach it, so a miss is only noted, and judged when all have run. */
 function allowedValues(use: RuleUse, rule: AllowedValuesRule): RunRule {
   const values = new Set(rule.values);
-  return onTargets(use, (targets, scope, outcomes) => {
-    const missed: Node[] = [];
-    for (let at = 0; at < targets.length; at++) {
-      const node = asNode(targets[at]);
-      const text = node.marks & Mark.allowed ? undefined : textOfTarget(node);
-      if (text === undefined) continue;
-      if (values.has(text)) node.marks |= Mark.allowed;
-      else missed.push(node);
-    }
-    if (missed.length > 0) outcomes.missList(use, missed, scope);
+  const { owners, flag } = splitOffFlag(parseMetapath(rule.target));
+  return after(owners, (targets, scope, outcomes) => {
+    const texts = flag === undefined ? targets.map((item) => textOfTarget(asNode(item))) : flagTexts(targets, flag);
+    const missed = markListed(targets as readonly Node[], flag, texts, values);
+    if (missed.length > 0) outcomes.missList(use, missed, flag, scope);
+    outcomes.observe?.(use, texts.filter((text) => text !== undefined).length);
   });
+}
+
+/** Gives the nodes whose value no list has allowed yet. */
+function markListed(
+  nodes: readonly Node[],
+  flag: string | undefined,
+  texts: readonly (string | undefined)[],
+  values: ReadonlySet<string>,
+): Node[] {
+  const missed: Node[] = [];
+  for (let at = 0; at < nodes.length; at++) {
+    const node = nodes[at] as Node;
+    const text = texts[at];
+    if (text === undefined || isMarked(node, Mark.allowed, flag)) continue;
+    if (values.has(text)) setMark(node, Mark.allowed, flag);
+    else missed.push(node);
+  }
+  return missed;
 }
 
 function matches(use: RuleUse, { regex, datatype }: MatchesRule): RunRule {
@@ -104,9 +120,9 @@ function cardinality(use: RuleUse, { target, min = 0, max = Infinity }: Cardinal
 }
 
 function unique(use: RuleUse, rule: KeyRule): RunRule {
-  const [targetsOf, keyOf, holdersOf] = [
+  const [targetsOf, keysOf, holdersOf] = [
     compile(parseMetapath(rule.target)),
-    compileKey(rule.keys),
+    compileKeys(rule.keys),
     compileKeyHolders(rule),
   ];
   const holderOf = (node: Node, scope: Scope) => holdersOf(node, scope)[0] ?? node;
@@ -116,10 +132,11 @@ function unique(use: RuleUse, rule: KeyRule): RunRule {
       outcomes.observe?.(use, targets.length);
       if (targets.length < (rule.index === undefined ? 2 : 1)) continue;
       const seen = new Map<string, Node>();
+      const keys = keysOf(targets, scope);
       for (let at = 0; at < targets.length; at++) {
-        const target = asNode(targets[at]);
-        const key = keyOf(target, scope);
+        const key = keys[at];
         if (key === undefined) continue;
+        const target = targets[at] as Node;
         const first = seen.get(key);
         if (first === undefined) seen.set(key, target);
         else
@@ -137,24 +154,37 @@ function unique(use: RuleUse, rule: KeyRule): RunRule {
   };
 }
 
-/** Every index is built before any lookup. */
+/** Every index is built before any lookup. A key of one part may have several values, and each is looked up. */
 function hasKey(use: RuleUse, rule: KeyRule): RunRule {
-  const [keyOf, holdersOf] = [compileKey(rule.keys), compileKeyHolders(rule)];
-  const extract = compileExtraction(rule.keys[0] ?? { target: '.' });
-  const covers = use.citation.source === 'nist' ? Mark.covered : 0;
+  const [keysOf, holdersOf] = [compileKeys(rule.keys), compileKeyHolders(rule)];
+  const [field = { target: '.' }, ...others] = rule.keys;
+  const extract = compileExtraction(field);
+  const flag = others.length === 0 ? /^@([\w-]+)$/.exec(field.target)?.[1] : undefined;
   return onTargets(use, (targets, scope, outcomes) => {
     const index = outcomes.indexes.get(rule.index);
+    const lookUp = (target: Node, node: Node, key: string | undefined): void => {
+      if (key === undefined) return;
+      if (use.citation.source === 'nist') setMark(node, Mark.covered, flag);
+      const found = index?.get(key);
+      if (found) setMark(found, Mark.referredTo);
+      else
+        outcomes.misses.push({
+          use,
+          node: (flag && node.flag(flag)) || node,
+          target,
+          context: outcomes.context,
+          scope,
+          key,
+        });
+    };
+    if (flag !== undefined)
+      return keysOf(targets, scope).forEach((key, at) => lookUp(targets[at] as Node, targets[at] as Node, key));
     targets.forEach((item) => {
       const target = asNode(item);
-      holdersOf(target, scope).forEach((node) => {
+      for (const node of holdersOf(target, scope)) {
         const text = node === target ? undefined : textOfTarget(node);
-        const key = node === target ? keyOf(target, scope) : text === undefined ? undefined : extract(text);
-        if (key === undefined) return;
-        node.marks |= covers;
-        const found = index?.get(key);
-        if (found) found.marks |= Mark.referredTo;
-        else outcomes.misses.push({ use, node, target, context: outcomes.context, scope, key });
-      });
+        lookUp(target, node, node === target ? keysOf([target], scope)[0] : text && extract(text));
+      }
     });
   });
 }

@@ -68,7 +68,8 @@ export function reportMiss(
 ): void {
   const { use, node, target, scope, key } = failure;
   const kind = use.citation.source === 'nist' ? INDEX_KINDS.get(indexOf(use.rule) ?? '') : undefined;
-  if (kind) return void resolver.resolve(node, key, { kind, severity: use.rule.level, rule: use.citation });
+  if (kind)
+    return void resolver.resolve(key, { kind, severity: use.rule.level, rule: use.citation }, () => node.valuePointer);
   report(inspection, failure, {
     code: 'REFERENCE_UNRESOLVED',
     ...siteOf(failure, node !== target),

@@ -1,6 +1,7 @@
 import { percentDecoded } from '../../imports/paths.ts';
+import { flagTexts } from '../../metapath/axes.ts';
 import { compile } from '../../metapath/compile.ts';
-import { atomize, textOf } from '../../metapath/items.ts';
+import { asNode, atomize, type Sequence, textOf } from '../../metapath/items.ts';
 import { parseMetapath } from '../../metapath/parse.ts';
 import { compileWholePattern } from '../../metapath/pattern.ts';
 import type { Scope } from '../../metapath/scope.ts';
@@ -20,25 +21,35 @@ export function compileExtraction({ pattern }: KeyField): (text: string) => stri
   };
 }
 
-type KeyOf = (node: Node, scope: Scope) => string | undefined;
+type KeysOf = (targets: Sequence, scope: Scope) => (string | undefined)[];
 
-/** Undefined where every part of the key is absent. */
-export function compileKey(fields: readonly KeyField[]): KeyOf {
-  const parts = fields.map((field): KeyOf => {
+/** The key of each target; undefined where every part of it is absent. */
+export function compileKeys(fields: readonly KeyField[]): KeysOf {
+  const parts = fields.map((field): KeysOf => {
     const [expression, extract] = [parseMetapath(field.target), compileExtraction(field)];
     const evaluate = compile(expression);
-    return (node, scope) => {
-      const text =
+    return (targets, scope) => {
+      const texts =
         expression.type === 'flag'
-          ? node.flagText(expression.name)
-          : atomize(evaluate(node, scope)).map(textOf).join(' ') || undefined;
-      return text === undefined ? undefined : extract(text);
+          ? flagTexts(targets, expression.name)
+          : targets.map(
+              (target) =>
+                atomize(evaluate(asNode(target), scope))
+                  .map(textOf)
+                  .join(' ') || undefined,
+            );
+      for (let at = 0; at < texts.length; at++) {
+        const text = texts[at];
+        if (text !== undefined) texts[at] = extract(text);
+      }
+      return texts;
     };
   });
   if (parts.length === 1 && parts[0]) return parts[0];
-  return (node, scope) => {
-    const texts = parts.map((part) => part(node, scope));
-    return texts.some((text) => text !== undefined) ? JSON.stringify(texts) : undefined;
+  return (targets, scope) => {
+    const columns = parts.map((part) => part(targets, scope));
+    const rows = targets.map((_, at) => columns.map((column) => column[at]));
+    return rows.map((texts) => (texts.some((text) => text !== undefined) ? JSON.stringify(texts) : undefined));
   };
 }
 

@@ -2,7 +2,7 @@ import type { Scope } from '../../metapath/scope.ts';
 import type { Rule } from '../../model/rule.ts';
 import type { Node } from '../../tree/node.ts';
 import type { RuleCitation } from '../finding.ts';
-import { Mark } from '../inspection.ts';
+import { isMarked, Mark } from '../marks.ts';
 
 /** A rule, and how to speak of it. */
 export interface RuleUse {
@@ -34,7 +34,7 @@ export class Outcomes {
   readonly observe: RuleObserver | undefined;
   /** The node that declares the rule now running; for a rule run on many at once, the first. */
   context: Node;
-  readonly #missedLists: { use: RuleUse; nodes: readonly Node[]; context: Node; scope: Scope }[] = [];
+  readonly #missedLists: { use: RuleUse; nodes: readonly Node[]; flag?: string; context: Node; scope: Scope }[] = [];
 
   constructor(document: Node, observe: RuleObserver | undefined) {
     this.context = document;
@@ -45,15 +45,20 @@ export class Outcomes {
     return { use, node, target: node, context: this.context, scope };
   }
 
-  missList(use: RuleUse, nodes: readonly Node[], scope: Scope): void {
-    this.#missedLists.push({ use, nodes, context: this.context, scope });
+  /** With a `flag`, the values are that flag of each node. */
+  missList(use: RuleUse, nodes: readonly Node[], flag: string | undefined, scope: Scope): void {
+    this.#missedLists.push({ use, nodes, flag, context: this.context, scope });
   }
 
   /** The misses of values that no list has allowed so far. */
   unlisted(): Failure[] {
-    return this.#missedLists.flatMap(({ use, nodes, context, scope }) =>
-      nodes.filter(({ marks }) => !(marks & Mark.allowed)).map((node) => ({ use, node, target: node, context, scope })),
-    );
+    return this.#missedLists.flatMap((list) => {
+      const { use, flag, context, scope } = list;
+      list.nodes = list.nodes.filter((node) => !isMarked(node, Mark.allowed, flag));
+      return list.nodes
+        .map((owner) => (flag && owner.flag(flag)) || owner)
+        .map((node) => ({ use, node, target: node, context, scope }));
+    });
   }
 
   /** An index that several nodes build is the union of theirs. */

@@ -16,6 +16,8 @@ import { indexOf, Outcomes, type RuleObserver, type RuleUse } from './outcomes.t
 import { type Phase, phaseOf, planFor } from './plan.ts';
 import { Unevaluated } from './unevaluated.ts';
 
+const FEW = 100;
+
 export interface ConstraintOptions {
   readonly contexts: readonly CompiledContext[];
   readonly now?: string;
@@ -58,8 +60,12 @@ class ConstraintRun {
   everything(): void {
     const { objectsByDefinition } = this.#inspection.tree;
     const external = this.#externalRules();
+    // A prop's own list holds few names, so it has least to note if the lists above it have had their say.
+    const propsLast = [...objectsByDefinition].sort(
+      ([, [a]], [, [b]]) => Number(a?.name === 'prop') - Number(b?.name === 'prop'),
+    );
     for (const phase of ['indexes', 'checks'] as const) {
-      for (const [definition, nodes] of objectsByDefinition) this.#runNist(phase, definition, nodes);
+      for (const [definition, nodes] of propsLast) this.#runNist(phase, definition, nodes);
       for (const { use, run, node, scope } of external) {
         if ((phaseOf(use) === 'indexes') === (phase === 'indexes')) this.#run(use, run, [node], scope);
       }
@@ -140,9 +146,10 @@ class ConstraintRun {
     for (const rule of planFor(definition, this.#inspection.tree.release)) {
       const { use, needs } = rule;
       if (phaseOf(use) !== phase) continue;
-      const relevant =
-        needs === undefined ? nodes : nodes.filter(({ value }) => (value as JsonObject)[needs] !== undefined);
-      if (relevant.length > 0) this.#run(use, rule.run, relevant, this.#scope);
+      // Among many nodes, looking would cost more than compiling.
+      const isRelevant =
+        needs === undefined || nodes.length > FEW || nodes.some(({ value }) => needs in (value as JsonObject));
+      if (isRelevant) this.#run(use, rule.run, nodes, this.#scope);
     }
   }
 

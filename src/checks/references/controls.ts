@@ -128,7 +128,7 @@ class ControlChecker {
       controlId: node.closest('implemented-requirement')?.flagText('control-id'),
     });
     const excuse = source ? source.branch.gaps[0] : this.#noImport;
-    if (excuse) this.#inspection.defer(excuse, node);
+    if (excuse) this.#inspection.defer(excuse, () => node.pointer);
     return excuse !== undefined || !source || !baseline || report(describeMiss(id, target, source, baseline));
   }
 

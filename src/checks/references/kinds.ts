@@ -35,7 +35,7 @@ const ofType = (kind: Kind, noun: string, type: string): Kind => ({
 });
 
 /** The objects that have an `id` rather than a `uuid`. */
-export const ID_HOLDERS: readonly string[] = ['control', 'part', 'param', 'group', 'role'];
+export const ID_HOLDERS: readonly string[] = ['part', 'control', 'param', 'group', 'role'];
 
 export const KINDS = {
   role: metadata('role'),

@@ -2,11 +2,12 @@
 import { percentDecoded } from '../../imports/paths.ts';
 import { OSCAL_NAMESPACE } from '../../model/definition.ts';
 import type { ModelName } from '../../model/release.ts';
+import type { JsonObject } from '../../text/json.ts';
 import { quote } from '../../text/quote.ts';
 import type { Node } from '../../tree/node.ts';
 import { cite } from '../citations.ts';
-import { type Inspection, Mark } from '../inspection.ts';
-import { declared } from './declarations.ts';
+import type { Inspection } from '../inspection.ts';
+import { isMarked, Mark } from '../marks.ts';
 import { type Kind, KINDS } from './kinds.ts';
 import type { Demand, Resolver } from './resolver.ts';
 
@@ -63,7 +64,7 @@ const RULES: readonly ReferenceRule[] = [
   { value: '@responsibility-uuid', kind: KINDS.responsibility, strength: 'stated' },
 ];
 
-const CONTROL_RELATIONS = new Set(['related', 'required', 'incorporated-into', 'moved-to']);
+const CONTROL_RELATIONS = new Set<unknown>(['related', 'required', 'incorporated-into', 'moved-to']);
 const INSERT = /\{\{\s{0,20}insert:\s{0,20}([\w.-]{1,100}),\s{0,20}([^\s{}]{1,300})\s{0,20}\}\}/g;
 
 function demandOf(kind: Kind, strength: Strength): Demand {
@@ -80,15 +81,18 @@ export function checkObjectReferences(inspection: Inspection, resolver: Resolver
     const name = rule.value.slice(isFlag ? 1 : 0);
     const strength = typeof rule.strength === 'string' ? rule.strength : rule.strength(model);
     const demands = new Map<Kind, Demand>();
-    for (const owner of tree.objectsWith(name, isFlag)) {
+    tree.objectsWith(name, isFlag).forEach((owner) => {
+      const id = (owner.value as JsonObject)[name];
+      if (typeof id !== 'string' || (rule.on ?? owner.name) !== owner.name) return;
       const kind = typeof rule.kind === 'function' ? rule.kind(owner) : rule.kind;
-      const node =
-        kind && (rule.on ?? owner.name) === owner.name ? (isFlag ? owner.flag(name) : owner.child(name)) : undefined;
-      if (!kind || typeof node?.value !== 'string' || node.marks & Mark.covered) continue;
+      const isCovered = isFlag
+        ? isMarked(owner, Mark.covered, name)
+        : isMarked(owner.child(name) ?? owner, Mark.covered);
+      if (!kind || isCovered) return;
       if (!demands.has(kind)) demands.set(kind, demandOf(kind, strength));
-      const target = resolver.resolve(node, node.value, demands.get(kind) as Demand);
-      if (target && kind === KINDS.response) checkSameRisk(inspection, node, target);
-    }
+      const target = resolver.resolve(id, demands.get(kind) as Demand, () => owner.pointerTo(name));
+      if (target && kind === KINDS.response) checkSameRisk(inspection, owner.flag(name) ?? owner, target);
+    });
   }
   checkFragments(inspection, resolver);
   checkInserts(inspection, resolver);
@@ -115,25 +119,28 @@ function checkFragments({ tree }: Inspection, resolver: Resolver): void {
   // Baselines drop controls and keep the links to them, which NIST's later releases only warn of.
   const control: Demand = { ...anything, severity: 'WARNING' };
   for (const holder of ['link', 'relevant-evidence']) {
-    for (const link of tree.objectsByName.get(holder) ?? []) {
-      const href = link.flagText('href');
-      const node = href?.startsWith('#') && href.length > 1 ? link.flag('href') : undefined;
-      if (!href || !node || node.marks & Mark.covered) continue;
-      const isBetweenControls =
-        CONTROL_RELATIONS.has(link.flagText('rel') ?? '') && link.closest('control') !== undefined;
-      resolver.resolve(node, percentDecoded(href.slice(1)), isBetweenControls ? control : anything);
-    }
+    tree.objectsByName.get(holder)?.forEach((link) => {
+      const { href, rel } = link.value as JsonObject;
+      if (typeof href !== 'string' || href[0] !== '#' || href.length === 1 || isMarked(link, Mark.covered, 'href'))
+        return;
+      const isBetweenControls = CONTROL_RELATIONS.has(rel) && link.closest('control') !== undefined;
+      resolver.resolve(percentDecoded(href.slice(1)), isBetweenControls ? control : anything, () =>
+        link.pointerTo('href'),
+      );
+    });
   }
 }
 
 function checkInserts({ tree }: Inspection, resolver: Resolver): void {
-  const [param, anything] = [demandOf(KINDS.param, 'inferred'), demandOf(KINDS.anything, 'inferred')];
-  for (const { owner, key, index, text } of tree.templates) {
-    for (const [, type, id = ''] of text.matchAll(INSERT)) {
-      if (type === 'param' && declared(tree, 'param').has(id)) continue;
-      resolver.resolve(owner.pointerTo(key, index), id, type === 'param' ? param : anything);
+  const param = { ...demandOf(KINDS.param, 'inferred'), isInProse: true };
+  const anything = { ...param, kind: KINDS.anything };
+  // A failure midway must not leave the pattern's position for the next document.
+  INSERT.lastIndex = 0;
+  tree.templates.forEach(({ owner, key, index, text }) => {
+    for (let insert = INSERT.exec(text); insert; insert = INSERT.exec(text)) {
+      resolver.resolve(insert[2] ?? '', insert[1] === 'param' ? param : anything, () => owner.pointerTo(key, index));
     }
-  }
+  });
 }
 
 function checkInheritedComponents({ tree }: Inspection, resolver: Resolver): void {
@@ -141,6 +148,6 @@ function checkInheritedComponents({ tree }: Inspection, resolver: Resolver): voi
   for (const prop of (tree.objectsByName.get('component') ?? []).flatMap((each) => each.children('prop'))) {
     const isInherited = prop.flagText('name') === 'inherited-uuid' && prop.flagText('ns') === OSCAL_NAMESPACE;
     const value = isInherited ? prop.flag('value') : undefined;
-    if (value?.text !== undefined) resolver.resolve(value, value.text, demand);
+    if (value?.text !== undefined) resolver.resolve(value.text, demand, () => value.pointer);
   }
 }

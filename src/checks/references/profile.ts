@@ -26,7 +26,7 @@ export function checkProfile(inspection: Inspection): void {
       inspection.observe?.({ id: fault.value, kind: { holders }, documents, candidates: fault.candidates });
     }
     const [gap] = branch?.gaps ?? gaps;
-    if (gap) inspection.defer(gap, fault.pointer);
+    if (gap) inspection.defer(gap, () => fault.pointer);
     const isSettled =
       fault.kind === 'unknown-control' ? !missing.has(fault.importIndex) : !isSpoilt && missing.size === 0;
     if (gap || !isSettled) continue;

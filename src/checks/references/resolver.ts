@@ -6,7 +6,8 @@ import { IdSuggester } from '../../text/suggest.ts';
 import type { Node } from '../../tree/node.ts';
 import { type Draft, offering } from '../draft.ts';
 import type { RuleCitation, Severity } from '../finding.ts';
-import { type Absence, type Inspection, Mark } from '../inspection.ts';
+import type { Absence, Inspection } from '../inspection.ts';
+import { isMarked, Mark, setMark } from '../marks.ts';
 import { declared, findDeclaration, uuidsOf } from './declarations.ts';
 import { type Kind, KINDS } from './kinds.ts';
 import { type LeveragedPlans, leveragedPlans } from './leveraged.ts';
@@ -15,14 +16,16 @@ export interface Demand {
   readonly kind: Kind;
   readonly severity: Severity;
   readonly rule: RuleCitation;
+  /** Several may stand in one text, so their findings are not merged. */
+  readonly isInProse?: boolean;
 }
 
 interface Miss extends Demand {
   readonly id: string;
   readonly pointer: string;
-  /** Several may stand in one text, so they are not merged. */
-  readonly isInProse: boolean;
 }
+
+type Wording = Pick<Draft, 'message' | 'help' | 'suggestion' | 'related'>;
 
 const ASSESSMENTS = new Set(['assessment-plan', 'assessment-results', 'plan-of-action-and-milestones']);
 const MAX_BLAMED = 3;
@@ -52,13 +55,13 @@ export class Resolver {
     this.noImport = isAdrift ? absence : undefined;
   }
 
-  /** `place` is the value that holds the reference, or the pointer of the prose that does. */
-  resolve(place: Node | string, written: string, demand: Demand): Node | undefined {
+  /** `pointerOf` says where the reference is, which only a miss needs. */
+  resolve(written: string, demand: Demand, pointerOf: () => string): Node | undefined {
     const id = comparableId(written);
     const { kind } = demand;
     const own = findDeclaration(this.#inspection.tree, kind, id);
     if (own) {
-      own.marks |= Mark.referredTo;
+      setMark(own, Mark.referredTo);
       return own;
     }
     for (const { tree } of this.#beyond(kind)) {
@@ -67,13 +70,12 @@ export class Resolver {
     }
     this.#inspection.observe?.({ id, kind, documents: [this.#inspection.document, ...this.#beyond(kind)] });
     const excuse = this.#excuse(kind);
-    if (excuse) this.#inspection.defer(excuse, place);
+    if (excuse) this.#inspection.defer(excuse, pointerOf);
     else
       this.#misses.push({
         ...demand,
         id: written,
-        pointer: typeof place === 'string' ? place : place.valuePointer,
-        isInProse: typeof place === 'string',
+        pointer: pointerOf(),
       });
     return undefined;
   }
@@ -81,10 +83,23 @@ export class Resolver {
   /** Reports the misses. Only now is it known which declarations nothing refers to. */
   finish(): void {
     const { damage } = this.#inspection;
+    const wordings = new Map<string, Wording>();
     for (const miss of this.#misses) {
-      const cause = damage.hiding(miss.id, miss.kind.holders, ({ marks }) => (marks & Mark.referredTo) !== 0);
-      if (!cause) this.#inspection.report(this.#word(miss));
-      else if ((cause.related?.length ?? 0) < MAX_BLAMED) {
+      const cause = damage.hiding(miss.id, miss.kind.holders, (node) => isMarked(node, Mark.referredTo));
+      if (!cause) {
+        const { id, kind, pointer, severity, rule, isInProse } = miss;
+        const key = `${kind.noun} ${kind.isLeveraged} ${id}`;
+        const wording = wordings.get(key) ?? this.#word(id, kind);
+        wordings.set(key, wording);
+        this.#inspection.report({
+          code: 'REFERENCE_UNRESOLVED',
+          severity,
+          pointer,
+          rules: [rule],
+          isAboutValue: !isInProse,
+          ...wording,
+        });
+      } else if ((cause.related?.length ?? 0) < MAX_BLAMED) {
         cause.related = [
           ...(cause.related ?? []),
           { pointer: miss.pointer, message: 'this reference may depend on it' },
@@ -120,9 +135,8 @@ export class Resolver {
     return this.#excuses.get(kind);
   }
 
-  #word({ id, kind, pointer, severity, rule, isInProse }: Miss): Draft {
+  #word(id: string, kind: Kind): Wording {
     const documents = [this.#inspection.document, ...this.#beyond(kind)];
-    const base = { code: 'REFERENCE_UNRESOLVED', severity, pointer, rules: [rule], isAboutValue: !isInProse } as const;
     for (const document of id.length === 36 ? documents : []) {
       const other = uuidsOf(document.tree).get(comparableId(id));
       if (!other) continue;
@@ -130,7 +144,6 @@ export class Resolver {
         ? `${other.name} of type ${quote(other.flagText('type') ?? '')}`
         : other.name;
       return {
-        ...base,
         message: `${quote(id)} is ${withArticle(actual)}, not ${withArticle(kind.noun)}`,
         help: `use the UUID of ${withArticle(kind.noun)}`,
         related: [{ document, pointer: other.pointerTo('uuid'), message: `the ${other.name} that it names` }],
@@ -143,7 +156,6 @@ export class Resolver {
         : 'in this document';
     const suggestion = this.#suggest(id, kind, documents);
     return {
-      ...base,
       message: `${quote(id)} names no ${kind.noun} ${where}`,
       ...offering(
         suggestion,

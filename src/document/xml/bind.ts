@@ -1,5 +1,5 @@
 import { type Definition, type Member, OSCAL_XML_NAMESPACE } from '../../model/definition.ts';
-import type { Release } from '../../model/release.ts';
+import type { ModelName, Release } from '../../model/release.ts';
 import type { JsonObject, JsonValue } from '../../text/json.ts';
 import { brief } from '../fault.ts';
 import { isMarkupName, markupKindOf, onlySpaceIn } from '../markup/grammar.ts';
@@ -36,8 +36,8 @@ export class Binder {
     return this.#report.list;
   }
 
-  document(root: XmlElement): JsonObject {
-    const member = this.#release.document.children.get(root.name);
+  document(root: XmlElement, model: ModelName): JsonObject {
+    const member = this.#release.root(model);
     root.key = root.name;
     return { [root.name]: member && this.#value(root, member) };
   }

@@ -1,12 +1,12 @@
-import type { SaxesAttributeNSIncomplete } from 'saxes';
 import { XmlParser } from '../../text/xml-parser.ts';
 import { Fault, tooDeep } from '../fault.ts';
 import { MAX_ELEMENT_DEPTH } from '../limits.ts';
 import { isBlank } from '../markup/node.ts';
+import { Namespaces } from './namespaces.ts';
 import { xmlSyntaxFault } from './syntax-fault.ts';
 import { nameSpan, type XmlElement } from './tree.ts';
 
-const IGNORED_NAMESPACES = ['http://www.w3.org/2000/xmlns/', 'http://www.w3.org/2001/XMLSchema-instance'];
+const SCHEMA_INSTANCE = 'http://www.w3.org/2001/XMLSchema-instance';
 const NONE: readonly never[] = [];
 
 /**
@@ -21,10 +21,15 @@ export function parseXml(text: string): XmlElement {
   /** The children of every open element, and where each one's begin. */
   const nodes: (XmlElement | string)[] = [];
   const starts: number[] = [];
-  const written: SaxesAttributeNSIncomplete[] = [];
+  const written: string[] = [];
+  const namespaces = new Namespaces((prefix) => fail(`unbound namespace prefix: "${prefix}".`));
+  let hasPrefixes = false;
   let pending = '';
   let preformatted = 0;
 
+  const fail = (reason: string): never => {
+    throw xmlSyntaxFault(text, reason, parser.position, open, closed);
+  };
   const flush = (besideElement: boolean): void => {
     if (pending === '') return;
     nodes.push(besideElement && preformatted === 0 && isBlank(pending) ? ' ' : pending);
@@ -35,19 +40,26 @@ export function parseXml(text: string): XmlElement {
   };
   parser.on('text', addText);
   parser.on('cdata', addText);
-  parser.on('attribute', (attribute) => written.push(attribute));
-  parser.on('opentag', (tag) => {
-    flush(true);
-    const first = nodes.length;
-    for (const { name, prefix, value } of written) {
-      const isIgnored = prefix === '' ? name === 'xmlns' : IGNORED_NAMESPACES.includes(parser.resolve(prefix) ?? '');
-      if (!isIgnored) nodes.push(name, value);
+  parser.on('attribute', ({ name, value }) => {
+    if (name.startsWith('xmlns') && (name.length === 5 || name[5] === ':')) {
+      namespaces.declare(name.slice(6), value, starts.length);
+    } else {
+      hasPrefixes ||= name.includes(':');
+      written.push(name, value);
     }
+  });
+  const isWanted = (_: string, at: number): boolean => {
+    const name = written[at - (at % 2)] ?? '';
+    return !name.includes(':') || namespaces.of(name) !== SCHEMA_INSTANCE;
+  };
+  parser.on('opentag', ({ name }) => {
+    flush(true);
+    const attributes = written.length === 0 ? NONE : hasPrefixes ? written.filter(isWanted) : written.slice();
     written.length = 0;
-    const attributes = first === nodes.length ? NONE : (nodes.splice(first) as string[]);
-    open = newElement(tag.local, tag.uri, attributes, open, parser.position);
+    hasPrefixes = false;
+    open = newElement(name.slice(name.indexOf(':') + 1), namespaces.of(name), attributes, open, parser.position);
     if (starts.length >= MAX_ELEMENT_DEPTH) throw tooDeep(nameSpan(text, open), MAX_ELEMENT_DEPTH);
-    if (tag.local === 'pre') preformatted++;
+    if (open.name === 'pre') preformatted++;
     starts.push(nodes.push(open));
   });
   parser.on('closetag', () => {
@@ -56,6 +68,7 @@ export function parseXml(text: string): XmlElement {
     if (nodes.length > first) open.children = nodes.splice(first);
     if (open.name === 'pre') preformatted--;
     open.end = parser.position;
+    namespaces.leave(starts.length);
     closed = open;
     open = open.parent ?? top;
   });
@@ -64,10 +77,7 @@ export function parseXml(text: string): XmlElement {
     const help = 'remove it, and write out any entities that it declares';
     throw new Fault('an OSCAL document may not have a DOCTYPE', help, { start, end: start + '<!DOCTYPE'.length });
   });
-  parser.on('error', ({ message }) => {
-    const reason = message.replace(/^\d+:\d+: /, '');
-    throw xmlSyntaxFault(text, reason, parser.position, open, closed);
-  });
+  parser.on('error', ({ message }) => fail(message.replace(/^\d+:\d+: /, '')));
   parser.write(text).close();
   return closed;
 }

@@ -31,7 +31,7 @@ export function readXml(text: string, options: ReadOptions): XmlDocument | undef
   const declaredVersion = declared && textOf(declared);
   const release = releaseFor(model, options.oscalVersion ?? declaredVersion);
   const binder = new Binder(text, release);
-  const value = binder.document(root);
+  const value = binder.document(root, model);
   const locate: SourceDocument['locate'] = (pointers) => locateXml(text, root, pointers);
   return { format: 'xml', text, value, model, declaredVersion, release, anomalies: binder.anomalies, root, locate };
 }
