@@ -1,4 +1,5 @@
 import type { Finding } from '../checks/finding.ts';
+import { NEVER_FIRE } from '../metaschema/errata/never-fire.ts';
 import { listed } from '../text/quote.ts';
 
 /** Says so where a finding rests on something other than NIST's rule as published. */
@@ -10,7 +11,9 @@ export function departureOf({ rules, severity }: Finding): string | undefined {
       : "This rule is this tool's own policy, and is not NIST's.";
   }
   const errata = [...new Set(nist.flatMap((rule) => rule.errata ?? []))];
-  const standsAsPublished = severity === 'ERROR' && nist.some((rule) => !rule.errata?.length);
+  // The other errata only excuse, so an error that they leave standing is NIST's.
+  const isStricter = (id: string) => NEVER_FIRE.some((erratum) => erratum.id === id);
+  const standsAsPublished = severity === 'ERROR' && nist.some((rule) => !rule.errata?.some(isStricter));
   if (errata.length === 0 || standsAsPublished) return undefined;
   return `This tool departs from NIST's wording of the rule, by its own erratum ${listed(errata, 'and')}.`;
 }

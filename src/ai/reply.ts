@@ -14,7 +14,7 @@ export interface Reply {
   readonly patch: JsonValue | undefined;
 }
 
-const LONGEST_REPLY = 200_000;
+const LONGEST_REPLY = 64_000;
 
 /**
  * The JSON Schema of a reply. `bounded` limits strings and arrays, which a small local model needs in order to stop

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
-import { folderWith, run } from '../support/command.ts';
+import { COMMAND, folderWith, run } from '../support/command.ts';
 import { make } from '../support/documents.mjs';
 import { projectRoot } from '../support/shared.ts';
 
@@ -46,17 +47,21 @@ function scriptsLoadedBy(args) {
   const reports = readdirSync(join(cwd, 'coverage')).map((name) =>
     JSON.parse(readFileSync(join(cwd, 'coverage', name), 'utf8')),
   );
-  return reports.flatMap(({ result }) => result.map(({ url }) => url)).filter((url) => url.startsWith('file:'));
+  return reports
+    .flatMap(({ result }) => result.map(({ url }) => url))
+    .map((url) => (url.startsWith('file:') ? fileURLToPath(url) : url))
+    .filter(isAbsolute);
 }
 
 it('loads none of it for the bare command', () => {
-  const scripts = scriptsLoadedBy(['catalog.json']).map((url) => readFileSync(new URL(url), 'utf8'));
-  expect(scripts.join()).toContain('DATATYPE_MISMATCH');
-  for (const script of scripts) expect(MODEL_CODE.test(script)).toBe(false);
+  // V8 leaves the bundle off its list when the launcher runs it from saved bytecode.
+  const bundle = join(projectRoot, 'dist/command.cjs');
+  expect(scriptsLoadedBy(['catalog.json']).filter((path) => path !== bundle)).toEqual([COMMAND]);
+  for (const path of [COMMAND, bundle]) expect(MODEL_CODE.test(readFileSync(path, 'utf8'))).toBe(false);
 });
 
 it('loads no SDK until a request is to be sent', () => {
   const scripts = scriptsLoadedBy(['explain', '--help']);
-  expect(scripts.some((url) => MODEL_CODE.test(readFileSync(new URL(url), 'utf8')))).toBe(true);
+  expect(scripts.some((path) => MODEL_CODE.test(readFileSync(path, 'utf8')))).toBe(true);
   expect(scripts.join()).not.toContain('@anthropic-ai');
 });

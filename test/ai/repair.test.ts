@@ -164,6 +164,7 @@ describeWithShared('repair', () => {
     ],
     ['the release', [replace(`${SSP}/metadata/oscal-version`, '1.0.0')]],
     ['what it did not see', [replace(`${SSP}/metadata/title`, '(omitted)')]],
+    ['a link', [add(`${SSP}/metadata/links`, [{ href: 'https://elsewhere.example/a' }])]],
     ['an invented label', [add(`${SSP}/metadata/remarks`, 'Mend the id in F99.')]],
     ['a rule of NIST', [add(`${SSP}/metadata/remarks`, 'NIST requires this field.')]],
   ])('refuses whole a patch that also writes %s', async (_, more) => {

@@ -13,7 +13,7 @@ import { buildPrompt } from '../../src/ai/prompt/prompt.ts';
 import { requestFor } from '../../src/ai/provider/request.ts';
 
 /** When this fails, raise PROMPT_VERSION and add a line. Never change a line: results cite these versions. */
-const PROMPT_HASHES = { 1: '1c60a053d689090e' };
+const PROMPT_HASHES = { 1: '1c60a053d689090e', 2: '5b503de2603cdb6f' };
 
 it('has a new version for every change to a prompt', () => {
   const passages = [{ title: 'Title', text: 'Text.' }];

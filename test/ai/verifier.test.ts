@@ -18,7 +18,7 @@ const prompt = buildPrompt(
       'a',
       'A document with a repeated key is invalid.\nEvery identifier   is unique within its document. The system is fully secure today.',
     ),
-    passage('b', 'A profile imports one catalog or more.'),
+    passage('b', 'A profile imports one catalog or more. Related things may be grouped.'),
   ],
   {
     finding: { message: 'control id is used twice in this catalog' },
@@ -52,6 +52,7 @@ describe('an honest reply', () => {
     'OSCAL requires each identifier to be unique [1].',
     'F1 is an error, and F2 is a warning.',
     'F2 is a warning, not an error.',
+    'This OSCAL document has one error.',
     'You must rename one of the two ids.',
     'G1 must be fixed first, since references depend on ids.',
     'The validator reports that the "control id is used twice in this catalog".',
@@ -83,6 +84,10 @@ describe('an honest reply', () => {
       text: `${text} [1]`,
       quotes: [{ source: 'S2', url: 'https://nist.example/b' }],
     });
+  });
+
+  it('may quote NIST on what the guard would not recognise', () => {
+    expect(check('', [{ source: 'S2', text: 'Related things may be grouped.' }]).quotes).toHaveLength(1);
   });
 
   it('is never quoted from the middle of a word', () => {

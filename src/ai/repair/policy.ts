@@ -114,7 +114,10 @@ function faultOfWrite(write: Write, context: Context): Fault {
   return typeof spot.value === 'string' ? faultOfText(spot, text, context) : undefined;
 }
 
-function faultOfText({ member, pointer }: Spot, text: string, { finding, isUnverified }: Context): Fault {
+function faultOfText({ member, pointer }: Spot, text: string, { source, finding, isUnverified }: Context): Fault {
+  const host = /\/\/([^\s/]+)/.exec(text)?.[1];
+  // A namespace is only a name, and is listed for the author to confirm.
+  if (host && member?.name !== 'ns' && !isPlaceholder(host) && !source.text.includes(host)) return 'unverified';
   if (isName(text) || /^[\w#./:@%?=&+~-]+$/.test(text)) {
     const isVerdictWord = VERDICT_WORD.test(text) && !finding.help.includes(`\`${text}\``) && member?.name !== 'href';
     if (isVerdictWord) return 'claim';

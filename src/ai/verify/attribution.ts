@@ -11,10 +11,13 @@ const ADVICE =
   /\b(?:you|the author|[FG]\d+) (?:\w+ )?(?:must|ha(?:s|ve) to)\b|\b(?:must|ha(?:s|ve) to) (?:be )?(?:\w+ly )?(?:fixed|mended|resolved|corrected|addressed|supplied|settled|renamed|changed|updated|replaced|filled|come (?:first|before))\b/gi;
 const NO_ANSWER =
   /^\W*(?:the )?(?:(?:supplied|given|provided|NIST) )?(?:passages?|NIST['’]s text)(?: (?:supplied|given|provided|here))? (?:do|does)(?: not|n['’]t) (?:answer|say|cover|address|mention)\b[^,;:]*$/i;
+const USERS_DOCUMENT =
+  /\b(?:the|this|your) OSCAL (?:document|file|catalog|profile|plan|SSP)\b(?! (?:model|schema|spec))/gi;
 const OURS = /\berrat(?:um|a)\b|\b(?:this tool|the validator|oscal-validate|our)(?:['’]s)? (?:own )?polic/i;
 const GRADE = /\b(?:warnings?|errors?|severity|unverifiable)\b/i;
 
-export function namesAuthority(sentence: string): boolean {
+export function namesAuthority(whole: string): boolean {
+  const sentence = whole.replace(USERS_DOCUMENT, 'it');
   if (NO_ANSWER.test(sentence)) return false;
   return /\bNIST\b(?! SP)/i.test(sentence) || (AUTHORITY.test(sentence) && STATES.test(sentence));
 }
@@ -25,7 +28,8 @@ export function needsQuote(sentence: string): boolean {
 }
 
 /** Whether it credits NIST with an erratum, a policy or a severity, which are ours. */
-export function creditsNistWithOurs(sentence: string): boolean {
+export function creditsNistWithOurs(whole: string): boolean {
+  const sentence = whole.replace(USERS_DOCUMENT, 'it');
   return (
     /\b(?:NIST|OSCAL(?!-)|Metaschema|specification)\b/i.test(sentence) && (OURS.test(sentence) || GRADE.test(sentence))
   );

@@ -15,6 +15,12 @@ export interface Quote extends Pick<Passage, 'title' | 'url' | 'page' | 'sha256'
 /** Fewer words can be found almost anywhere, and show nothing. */
 export const LEAST_WORDS = 4;
 const LEAST_LENGTH = 16;
+/**
+ * The guard withholds whatever it does not recognise, which would cost many true quotes. NIST's text is known, and
+ * reads as a verdict only where it says how such a thing stands, as in what the value `implemented` means.
+ */
+const STANDING =
+  /\b(?:system|control|component|objective|risk|package|requirement)s? (?:is|are|has|have|does|did|was|were|meets?)\b|\b(?:implemented|satisfied|secure|authorized|compliant|operational|operating|effective|adequate|approved)\b/i;
 const LETTER = /[\p{L}\d]/u;
 
 /** The verified quotes of one reply, numbered from 1 as they are found. */
@@ -37,7 +43,7 @@ export class Quotes {
     const text = passage && wholeWords(collapsed(passage.text), collapsed(claim.text));
     if (!text || text.length < LEAST_LENGTH || wordCount(text) < LEAST_WORDS) return undefined;
     const known = this.verified.findIndex((quote) => quote.source === source && quote.text.includes(text));
-    if (isJudgment(text)) return undefined;
+    if (STANDING.test(text) && isJudgment(text)) return undefined;
     if (known >= 0) return known + 1;
     const { id, title, url, page, sha256, retrieved } = passage;
     return this.verified.push({ source, text, passage: id, title, url, page, sha256, retrieved });
