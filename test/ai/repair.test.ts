@@ -202,6 +202,16 @@ describeWithShared('repair', () => {
       replace(by, { ...byComponent, 'implementation-status': { state: 'planned' } }),
     ],
     ['corrects a reference', { [`${BY}/component-uuid`]: uuid(7) }, replace(`${by}/component-uuid`, uuid(304))],
+    [
+      'wraps a status',
+      { [`${BY}/implementation-status`]: 'planned' },
+      replace(`${by}/implementation-status`, { state: 'planned' }),
+    ],
+    [
+      'adds a missing state',
+      { 'system-characteristics/status': REMOVE },
+      add(`${SSP}/system-characteristics/status`, { state: 'under-development' }),
+    ],
     ['adds a title', { 'metadata/title': REMOVE }, add(`${SSP}/metadata/title`, 'System Security Plan')],
     [
       'adds a namespace',
@@ -210,6 +220,11 @@ describeWithShared('repair', () => {
     ],
   ])('accepts a draft that %s', async (_, changes, change) => {
     expect((await repaired('ssp', changes, drafting(change))).draft).toMatchObject({ outcome: 'resolved', tries: 1 });
+  });
+
+  it('lets a missing property excuse no other addition', async () => {
+    const patch = [add(`${by}/uuid`, uuid(9)), add(`${by}/implementation-status`, { state: 'done' })];
+    expect((await repaired('ssp', { [`${BY}/uuid`]: REMOVE }, drafting(...patch))).draft.outcome).toBe('refused');
   });
 
   it('does not hand a model the private value that its patch exposed', async () => {

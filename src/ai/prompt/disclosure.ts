@@ -36,7 +36,7 @@ export function isName(text: string): boolean {
   return NAME.test(text) && !ADDRESS.test(text.replace(UUID, 'u'));
 }
 
-export function definitionOf({ member }: Spot): Definition | undefined {
+function definitionOf({ member }: Spot): Definition | undefined {
   return member?.isObject ? member.definition : undefined;
 }
 

@@ -17,7 +17,7 @@ import { addressesIn } from '../verify/markup.ts';
 import { sumOf } from '../verify/tally.ts';
 import { type Answer, noAnswer, verify } from '../verify/verify.ts';
 import { type Effects, effectsOf } from './effects.ts';
-import { isPlaceholder, refusalOf, refusalOfNames, wordsOf } from './policy.ts';
+import { isPlaceholder, isStatus, refusalOf, refusalOfNames, wordsOf } from './policy.ts';
 import { readPatch } from './read-patch.ts';
 
 /** A value that the model made up, and that only the author can fill. `location` is in the copy. */
@@ -119,11 +119,14 @@ export function overwrittenProse({ writes }: Effects, { resolved }: PatchTrial):
   });
 }
 
-/** Marked or not, a value that is new rather than corrected is a guess, unless it is a UUID of the object's own. */
+/** A value that is new rather than corrected is a guess, unless it is the object's own UUID. So is any status. */
 export function placeholdersIn({ writes }: Effects): Placeholder[] {
-  return writes.flatMap(({ spot: { pointer, value = null }, replaces, movedFrom }) => {
+  return writes.flatMap(({ spot, replaces, movedFrom }) => {
+    const { pointer, value = null } = spot;
     const isGuess = !replaces?.value && typeof value !== 'object' && !pointer.endsWith('/uuid');
-    return movedFrom === undefined && (isGuess || isPlaceholder(value)) ? { location: pointer, value } : [];
+    return movedFrom === undefined && (isGuess || isPlaceholder(value) || isStatus(spot))
+      ? { location: pointer, value }
+      : [];
   });
 }
 

@@ -93,11 +93,12 @@ function faultOfWrite(write: Write, context: Context): Fault {
   const { spot, within, replaces, movedFrom } = write;
   const { finding, source } = context;
   const at = spotAt(source, finding.location);
-  if (movedFrom !== undefined && isPutInPlace(write, finding, at)) return undefined;
+  if ((movedFrom !== undefined && isPutInPlace(write, finding, at)) || isRewrapped(write, finding, at))
+    return undefined;
   const isOwn = replaces?.pointer === finding.location;
   const text = typeof spot.value === 'object' ? '' : String(spot.value);
   const old = typeof replaces?.value === 'string' ? replaces.value : undefined;
-  const fillsGap = (isOwn || write.anchor === finding.location) && !isAboutValue(finding, at);
+  const fillsGap = isOwn ? !isAboutValue(finding, at) : isAskedFor(write, finding, at);
 
   if (spot.pointer.endsWith('/metadata/oscal-version') && !isOwn && !fillsGap) return 'release';
   if (isOwn && old !== undefined && wordsOf(old) === wordsOf(text)) return undefined;
@@ -148,7 +149,19 @@ function isPutInPlace({ movedFrom = '', anchor }: Write, { code, location }: Fin
   return MISPLACES.includes(code) && isAtOrUnder(movedFrom, location) && isNearby;
 }
 
-function isStatus({ pointer, value, holder }: Spot): boolean {
+/** The very value that had the wrong type, now inside the object that it should have been. */
+function isRewrapped({ spot, within }: Write, { code, location }: Finding, at: Spot): boolean {
+  return code === 'TYPE_MISMATCH' && within.pointer === location && spot.value === at.value;
+}
+
+/** Part of what the finding says is lacking: an item of its empty array, or a member that it names. */
+function isAskedFor({ anchor, within: { member, pointer } }: Write, finding: Finding, at: Spot): boolean {
+  const isNamed = [member?.name, member?.jsonName].some((name) => finding.message.includes(`\`${name}\``));
+  const replacesIt = pointer === finding.location && finding.code === 'TYPE_MISMATCH';
+  return replacesIt || (anchor === finding.location && (Array.isArray(at.value) || isNamed));
+}
+
+export function isStatus({ pointer, value, holder }: Spot): boolean {
   if (STATUS_MEMBER.test(pointer) || (typeof value === 'string' && VERDICTS.includes(value.toLowerCase()))) return true;
   const prop = holder?.member?.name === 'prop' && isObject(holder.value) ? holder.value : undefined;
   return typeof prop?.name === 'string' && STATUS_PROP.test(prop.name) && /\/(?:name|value)$/.test(pointer);

@@ -11,7 +11,7 @@ export interface Facts {
   readonly counts: ReadonlySet<number>;
 }
 
-export const STRUCK = '(struck)';
+const STRUCK = '(struck)';
 /** A UUID is matched only to be stepped over. */
 const LABEL =
   /[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}|(?<![\p{L}\d])([FGN])[-#]?(\d+)(?![\p{L}\d])|(?<![\p{L}\d_./-])([fg])(\d+)(?![\p{L}\d_-])|\b([fF])inding #?(\d+)\b/gu;
