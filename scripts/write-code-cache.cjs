@@ -6,8 +6,6 @@ const { Script } = require('node:vm');
 const filename = 'dist/command.cjs';
 const source = readFileSync(filename, 'latin1');
 const script = new Script(source, { filename });
-// The command's own V8 flag would be recorded in the cache, which would then never fit at start-up.
-require('node:v8').setFlagsFromString = () => {};
 process.argv.splice(2, Infinity, 'examples', '--output', devNull);
 script.runInThisContext()(require);
 process.on('exit', () => {

@@ -1,9 +1,11 @@
-import { setFlagsFromString } from 'node:v8';
+const WORTH_TUNING = 2 ** 17;
 
 /**
  * A run is over in about the time that V8 takes to optimise one large function. Without inlining it optimises the hot
- * loops several times sooner, which saves a tenth on a large catalog and costs nothing measurable at 100 MB.
+ * loops several times sooner, which saves a tenth on a large catalog and costs nothing measurable at 100 MB. For small
+ * files, loading the module would cost more.
  */
-export function tuneForOneRun(): void {
-  setFlagsFromString('--no-turbo-inlining');
+export function tuneForSize(bytes: number): void {
+  // Absent before Node 20.16.
+  if (bytes > WORTH_TUNING) process.getBuiltinModule?.('node:v8').setFlagsFromString('--no-turbo-inlining');
 }

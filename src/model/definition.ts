@@ -17,6 +17,8 @@ export class Member {
   readonly jsonName: string;
   /** Position in the model: flags first, then the order that XML requires. */
   readonly order: number;
+  /** Stands for it in a set of its definition's members. Past 30 they share one, which then means "perhaps". */
+  readonly bit: number;
   readonly min: number;
   readonly repeats: boolean;
   /** JSON may give a lone member without the array. */
@@ -36,6 +38,7 @@ export class Member {
     this.name = facts.name;
     this.jsonName = facts.group ?? facts.name;
     this.order = order;
+    this.bit = 1 << Math.min(order, 29);
     this.min = facts.min ?? 0;
     this.repeats = facts.group !== undefined;
     this.loneInJson = facts.loneInJson ?? false;

@@ -28,6 +28,17 @@ export function isModelName(name: string): name is ModelName {
   return MODEL_NAMES.some((model) => model === name);
 }
 
+let lines: Map<string, string> | undefined;
+
+function entryLines(): ReadonlyMap<string, string> {
+  lines ??= new Map(
+    ENTRIES.trim()
+      .split('\n')
+      .map((line) => [line.slice(0, line.indexOf(' ')), line.slice(line.indexOf(' '))]),
+  );
+  return lines;
+}
+
 /** One OSCAL release. A model's definitions are unpacked from the tables when it is first met. */
 export class Release {
   readonly version: string;
@@ -67,7 +78,7 @@ export class Release {
 
   /** Every definition that has members or rules, whether or not a document can reach it. */
   definitions(): Definition[] {
-    return Object.keys(ENTRIES).flatMap((key) => this.definition(key) ?? []);
+    return [...entryLines().keys()].flatMap((key) => this.definition(key) ?? []);
   }
 
   /** The published module that holds a definition. */
@@ -98,7 +109,7 @@ export class Release {
   }
 
   #entry(key: string): { shape: ShapeFacts | undefined; rules: Rule[] } {
-    const { shapes, rules = [] } = JSON.parse(ENTRIES[key] ?? '{"shapes":[]}') as TableEntry;
+    const { shapes, rules = [] } = JSON.parse(entryLines().get(key) ?? '{"shapes":[]}') as TableEntry;
     // Division, since bitwise operators would stop at 31 releases.
     const holds = (fact: InReleases<unknown>): boolean => Math.floor(fact[0] / this.#bit) % 2 === 1;
     return { shape: shapes.find(holds)?.[1], rules: rules.filter(holds).map((fact) => fact[1]) };

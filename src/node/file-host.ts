@@ -40,6 +40,8 @@ function plainly<Result>(access: () => Result): Result | undefined {
 export class FileHost implements Host {
   /** The real path of every file that was read or looked at, so that no output overwrites one. */
   readonly touched = new Set<string>();
+  /** Told the size of each regular file that is about to be read. */
+  beforeRead: ((bytes: number) => void) | undefined;
   readonly #roots: readonly [given: string, real: string] | undefined;
 
   constructor(root?: string) {
@@ -63,7 +65,7 @@ export class FileHost implements Host {
     if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not a regular file');
     if (stats.size > MAX_SIZE) throw new Error(TOO_LARGE);
     // Kernel files claim to be regular and empty, and some never end.
-    return stats.size === 0 ? new Uint8Array() : plainly(() => readFileSync(path));
+    return stats.size === 0 ? new Uint8Array() : plainly(() => this.#readFile(path, stats.size));
   }
 
   /** A path that the user named may be a pipe, and may lie outside the root. */
@@ -72,7 +74,7 @@ export class FileHost implements Host {
     return plainly(() => {
       const stats = statSync(path);
       if (stats.size > MAX_SIZE) throw new Error(TOO_LARGE);
-      if (stats.isFile()) return readFileSync(path);
+      if (stats.isFile()) return this.#readFile(path, stats.size);
       const descriptor = openSync(path, 'r');
       try {
         return readToEnd(descriptor);
@@ -89,6 +91,11 @@ export class FileHost implements Host {
     if (!this.#roots.some((root) => isWithin(root, spelt))) return false;
     const real = realPath(path);
     return real === spelt || isWithin(this.#roots[1], real);
+  }
+
+  #readFile(path: string, size: number): Uint8Array {
+    this.beforeRead?.(size);
+    return readFileSync(path);
   }
 
   #stat(path: string) {

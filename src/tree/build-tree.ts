@@ -14,6 +14,7 @@ interface Slot {
   readonly isObject: boolean;
   /** 1 if it is required outright, so that counting tells whether any is missing. */
   readonly required: number;
+  readonly bit: number;
   readonly datatype: DatatypeName;
   readonly jsonType: JsonType;
   readonly isValid: TextTest;
@@ -40,6 +41,7 @@ function layoutOf(user: Member, release: Release): Layout {
     repeats: member?.repeats ?? false,
     isObject: member?.isObject ?? false,
     required: !member || (member.min > 0 && member.choice === undefined) ? 1 : 0,
+    bit: member?.bit ?? 0,
     datatype,
     jsonType: jsonTypeOf(datatype),
     isValid: datatypeTests(release)[datatype],
@@ -66,6 +68,7 @@ export function buildTree(value: JsonObject, model: ModelName, release: Release)
     if (key === model && member) visitGroup(document, member, layoutOf(member, release), value[key] ?? null);
     else if (key !== '$schema') tree.faults.push({ kind: 'undeclared', owner: document, key, index: -1 });
   }
+  document.written = member?.bit ?? 0;
   document.end = tree.objects.length;
   return tree;
 }
@@ -82,6 +85,7 @@ function visitObject(node: Node, layout: Layout): void {
       continue;
     }
     required += slot.required;
+    node.written |= slot.bit;
     if (value === slot.lastValid) continue;
     const { member } = slot;
     if (slot.repeats && member) checkArray(node, member, value);

@@ -21,6 +21,8 @@ export class Node {
   end = 0;
   /** Bits that the checks set, which is cheaper than a set of nodes. */
   marks = 0;
+  /** The `bit` of each member that is written: asking the value itself for what it lacks is slow. */
+  written = 0;
   private firstLeaf: Node | undefined = undefined;
   nextLeaf: Node | undefined = undefined;
 
@@ -73,8 +75,9 @@ export class Node {
   }
 
   textOf(flag: Member): string | undefined {
+    if ((this.written & flag.bit) === 0) return flag.defaultValue;
     const value = (this.value as JsonObject)[flag.jsonName];
-    return typeof value === 'string' ? value : value === undefined ? flag.defaultValue : scalarText(value);
+    return typeof value === 'string' ? value : scalarText(value);
   }
 
   flag(name: string): Node | undefined {
@@ -95,7 +98,7 @@ export class Node {
 
   addChildren(name: string, to: Node[], most = Infinity): void {
     const member = this.definition.children.get(name);
-    if (member === undefined || (this.value as JsonObject)[member.jsonName] === undefined) return;
+    if (member === undefined || (this.written & member.bit) === 0) return;
     if (member.isObject) {
       const { objects } = this.tree;
       for (let at = this.order + 1; at < this.end && to.length < most;) {

@@ -15,7 +15,7 @@ import { renderReport, REPORT_FORMATS } from '../formats.ts';
 import { COMMANDS } from '../registry.ts';
 import { SESSION_FLAGS, sessionOptions } from '../session-flags.ts';
 import { painter, print, printError, printVerbatim, progressLine } from '../terminal.ts';
-import { tuneForOneRun } from '../tuning.ts';
+import { tuneForSize } from '../tuning.ts';
 
 /** Each threshold fails on its own severity and those before it. */
 const THRESHOLDS = ['error', 'warning', 'info', 'unverifiable'] as const;
@@ -47,7 +47,7 @@ Exit: 0 nothing at or above --fail-on; 1 findings; 2 wrong usage or an unreadabl
     }
     if (paths.length === 0) throw new UsageError('give a file, folder or glob to validate; --help says more');
     const session = await openSession(paths, sessionOptions(flags));
-    tuneForOneRun();
+    session.host.beforeRead = tuneForSize;
     const progress = progressLine();
     const { 'write-baseline': newBaseline, 'skip-foreign': skipForeign } = flags;
     const options = {
