@@ -4,7 +4,7 @@ import { scratchFile } from './measure.ts';
 const WHEN = '2026-03-01T09:30:00Z';
 const PROSE = 'The scanner reported this on the host during the monthly run, and the team reviewed it. ';
 const COMPONENTS = 200;
-const BYTES_PER_ITEM = { results: 1900, poam: 1450 };
+const BYTES_PER_ITEM = { results: 1780, poam: 1420 };
 
 const metadata = { title: 'Generated', 'last-modified': WHEN, version: '1', 'oscal-version': '1.2.3' };
 const hex = (value: number, digits: number) => (value >>> 0).toString(16).padStart(8, '0').slice(-digits);

@@ -7,12 +7,14 @@ import { peerJobs, WITH_LIBRARIES } from './peers.ts';
 
 export function singleFiles(rounds: number, pythonBin: string | undefined): void {
   const ism = published('AustralianCyberSecurityCentre/ism-oscal/ISM_catalog.json');
+  const alone = scratchFile('ssp.json', readFileSync(SMALL_SSP, 'utf8'));
   const inputs = [
     ['MODERATE catalog, JSON', moderateCatalog(), moderateCatalog()],
     ['The same, XML', moderateCatalog('xml'), moderateCatalog()],
     ['The same, YAML', moderateCatalog('yaml'), moderateCatalog()],
     ['ISM catalog, JSON', ism, ism],
-    ['22 kB SSP', SMALL_SSP, SMALL_SSP],
+    ['22 kB SSP, alone', alone, alone],
+    ['The same, with the 3.6 MB XML catalog that it imports', SMALL_SSP, SMALL_SSP],
   ] as const;
   const results = inputs.map(([name, path, json]) => {
     const jobs: Record<string, Job> = { floor: floor(json), 'This tool': ours(path), ...peerJobs(path, pythonBin) };

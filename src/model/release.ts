@@ -44,6 +44,7 @@ export class Release {
   readonly version: string;
   readonly #moduleUrl: string;
   readonly #bit: number;
+  #allRoots: readonly MemberFacts[] | undefined;
   readonly #documents = new Map<ModelName, Definition>();
   readonly #definitions = new Map<string, Definition | undefined>();
 
@@ -105,7 +106,8 @@ export class Release {
   }
 
   #roots(model: ModelName): MemberFacts[] {
-    return this.#entry(DOCUMENT_KEY).shape?.members.filter(({ name }) => name === model) ?? [];
+    this.#allRoots ??= this.#entry(DOCUMENT_KEY).shape?.members ?? [];
+    return this.#allRoots.filter(({ name }) => name === model);
   }
 
   #entry(key: string): { shape: ShapeFacts | undefined; rules: Rule[] } {

@@ -42,6 +42,7 @@ export class FileHost implements Host {
   readonly touched = new Set<string>();
   /** Told the size of each regular file that is about to be read. */
   beforeRead: ((bytes: number) => void) | undefined;
+  readonly #identities = new Map<string, string>();
   readonly #roots: readonly [given: string, real: string] | undefined;
 
   constructor(root?: string) {
@@ -52,7 +53,9 @@ export class FileHost implements Host {
   }
 
   identify(path: string): string {
-    return realPath(path);
+    const identity = this.#identities.get(path) ?? realPath(path);
+    this.#identities.set(path, identity);
+    return identity;
   }
 
   exists(path: string): boolean {
@@ -70,7 +73,7 @@ export class FileHost implements Host {
 
   /** A path that the user named may be a pipe, and may lie outside the root. */
   readNamed(path: string): Uint8Array | undefined {
-    this.touched.add(realPath(path));
+    this.touched.add(this.identify(path));
     return plainly(() => {
       const stats = statSync(path);
       if (stats.size > MAX_SIZE) throw new Error(TOO_LARGE);
@@ -101,7 +104,7 @@ export class FileHost implements Host {
   #stat(path: string) {
     if (!this.isInsideRoot(path)) throw new Error('it is outside the root');
     const stats = plainly(() => statSync(path, { throwIfNoEntry: false }));
-    if (stats) this.touched.add(realPath(path));
+    if (stats) this.touched.add(this.identify(path));
     return stats;
   }
 }

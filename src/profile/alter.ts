@@ -1,7 +1,8 @@
+import { listIn } from '../text/collections.ts';
 import { OSCAL_NAMESPACE } from '../model/definition.ts';
 import { asString, type JsonObject, objectsIn } from '../text/json.ts';
 import { contentsOf, ControlDraft, isInside, isPresent, type Item, ITEM_KEYS, type ItemKey } from './control-draft.ts';
-import { addTo, CONTENT_KEYS, holdersIn, idsOf, type Located, objectsOf } from './items.ts';
+import { CONTENT_KEYS, holdersIn, idsOf, type Located, objectsOf } from './items.ts';
 import type { ResolutionFault } from './resolution.ts';
 
 /** Applies each `alter`, in order, to every control with its id. */
@@ -21,7 +22,7 @@ export function alterControls(catalog: JsonObject, alters: readonly Located[], f
       drafts.set(root, draft);
       for (const control of draft.named(controlId).filter(({ key }) => key === 'controls')) {
         altered++;
-        for (const directive of alterControl(draft, control, directives)) addTo(misses, directive, control);
+        for (const directive of alterControl(draft, control, directives)) listIn(misses, directive).push(control);
       }
     }
     if (altered === 0) {
@@ -41,7 +42,7 @@ export function alterControls(catalog: JsonObject, alters: readonly Located[], f
 function outermostControls(catalog: JsonObject): Map<string, JsonObject[]> {
   const byId = new Map<string, JsonObject[]>();
   const visit = (holder: JsonObject): void => {
-    for (const root of objectsIn(holder.controls)) for (const id of idsOf(holdersIn(root))) addTo(byId, id, root);
+    for (const root of objectsIn(holder.controls)) for (const id of idsOf(holdersIn(root))) listIn(byId, id).push(root);
     objectsIn(holder.groups).forEach(visit);
   };
   visit(catalog);

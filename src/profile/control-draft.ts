@@ -1,5 +1,6 @@
+import { listIn } from '../text/collections.ts';
 import { type JsonObject, objectsIn } from '../text/json.ts';
-import { addTo, CONTENT_KEYS, setItems } from './items.ts';
+import { CONTENT_KEYS, setItems } from './items.ts';
 
 /** In the model's order. */
 export const ITEM_KEYS = [...CONTENT_KEYS, 'controls'] as const;
@@ -55,7 +56,7 @@ export class ControlDraft {
     const value = key === 'controls' ? source : { ...source };
     const item: Item = { value, key, parent, children: [], removed: false };
     parent?.children.push(item);
-    if (value.id !== undefined) addTo(this.#byId, value.id, item);
+    if (value.id !== undefined) listIn(this.#byId, value.id).push(item);
     for (const childKey of ITEM_KEYS) {
       if (value[childKey] === undefined || (childKey === 'controls' && key !== 'controls')) continue;
       value[childKey] = objectsIn(value[childKey]).map((child) => this.#open(child, childKey, item));

@@ -18,12 +18,6 @@ export function objectsOf(parent: Located, key: string): Located[] {
   return valuesOf(parent, key).filter((item): item is Located => isObject(item.value));
 }
 
-export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
-}
-
 /** Appends to an array that resolution made, never to one of an input. */
 export function append(holder: JsonObject, key: string, item: JsonObject): void {
   const items = holder[key];

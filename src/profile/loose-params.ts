@@ -1,6 +1,7 @@
+import { listIn } from '../text/collections.ts';
 import { type JsonObject, type JsonValue, objectsIn } from '../text/json.ts';
 import type { Inclusion } from './include.ts';
-import { addTo, holdersIn } from './items.ts';
+import { holdersIn } from './items.ts';
 import { findParamReferences, reachableFrom } from './references.ts';
 
 /**
@@ -18,7 +19,7 @@ export function looseParams(catalog: JsonObject, modify: JsonValue | undefined, 
       const isRepeat = (other: JsonObject): boolean =>
         !keepsClashes || other === param || JSON.stringify(other) === JSON.stringify(param);
       if (present.get(param.id)?.some(isRepeat)) continue;
-      addTo(present, param.id, param);
+      listIn(present, param.id).push(param);
       loose.push(param);
     }
   }
@@ -36,6 +37,7 @@ export function looseParams(catalog: JsonObject, modify: JsonValue | undefined, 
 
 function paramsById(holders: readonly JsonObject[]): Map<unknown, JsonObject[]> {
   const byId = new Map<unknown, JsonObject[]>();
-  for (const { params } of holders) if (params) for (const param of objectsIn(params)) addTo(byId, param.id, param);
+  for (const { params } of holders)
+    if (params) for (const param of objectsIn(params)) listIn(byId, param.id).push(param);
   return byId;
 }

@@ -1,5 +1,5 @@
+import { listIn } from '../text/collections.ts';
 import { asString, type JsonObject, objectsIn } from '../text/json.ts';
-import { addTo } from './items.ts';
 
 export interface GroupEntry {
   readonly value: JsonObject;
@@ -27,7 +27,7 @@ export class Outline {
     const entry: ControlEntry = { value, id, position: this.controls.length, group, parent, children: [] };
     this.controls.push(entry);
     parent?.children.push(entry);
-    if (id !== undefined) addTo(this.byId, id, entry);
+    if (id !== undefined) listIn(this.byId, id).push(entry);
     return entry;
   }
 }

@@ -1,6 +1,7 @@
+import { listIn } from '../text/collections.ts';
 import { asString, type JsonObject, type JsonValue, objectsIn } from '../text/json.ts';
 import { resourcesOf } from './back-matter.ts';
-import { addTo, isKeptAlways } from './items.ts';
+import { isKeptAlways } from './items.ts';
 import { findFragments, findParamReferences, reachableFrom } from './references.ts';
 
 /** Leaves out the loose parameters and resources that nothing uses, that say no `keep` and that `profile` does not set. */
@@ -10,8 +11,8 @@ export function pruned(catalog: JsonObject, profile: JsonObject): JsonObject {
   const resources = resourcesOf(catalog);
   const candidates = [...params, ...resources];
   const byId = new Map<unknown, JsonObject[]>();
-  for (const param of params) addTo(byId, param.id, param);
-  for (const resource of resources) addTo(byId, asString(resource.uuid)?.toLowerCase(), resource);
+  for (const param of params) listIn(byId, param.id).push(param);
+  for (const resource of resources) listIn(byId, asString(resource.uuid)?.toLowerCase()).push(resource);
 
   const settings = objectsIn(objectsIn(profile.modify)[0]?.['set-parameters']);
   const setIds = new Set(settings.map((setting) => setting['param-id']));

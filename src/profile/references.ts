@@ -5,6 +5,9 @@ type Found = (id: string) => void;
 const INSERT = /\{\{\s*insert:\s*param\s*,\s*([^\s{}]+)\s*\}\}/g;
 const FRAGMENT = /#([\p{L}\p{N}_.-]+)/gu;
 
+// Most of a catalog's values, and none can hold an insert.
+const PLAIN_KEYS = new Set(['id', 'name', 'ns', 'class', 'value', 'href', 'rel']);
+
 /** Reports each parameter that a value needs: by `insert`, by `depends-on` or by an `aggregates` property. */
 export function findParamReferences(value: JsonValue | undefined, found: Found): void {
   if (typeof value === 'string') {
@@ -14,7 +17,7 @@ export function findParamReferences(value: JsonValue | undefined, found: Found):
   } else if (isObject(value)) {
     const named = value.name === 'aggregates' ? value.value : value['depends-on'];
     if (typeof named === 'string') found(named);
-    for (const key in value) findParamReferences(value[key], found);
+    for (const key in value) if (!PLAIN_KEYS.has(key)) findParamReferences(value[key], found);
   }
 }
 

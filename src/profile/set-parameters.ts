@@ -1,5 +1,6 @@
+import { listIn } from '../text/collections.ts';
 import { type JsonObject, objectsIn } from '../text/json.ts';
-import { addTo, holdersIn, type Located, setItems } from './items.ts';
+import { holdersIn, type Located, setItems } from './items.ts';
 
 const REPLACED = ['class', 'depends-on', 'label', 'usage', 'values', 'select'];
 const EXTENDED = ['props', 'links', 'constraints', 'guidelines'];
@@ -8,7 +9,7 @@ const EXTENDED = ['props', 'links', 'constraints', 'guidelines'];
 export function setParameters(catalog: JsonObject, settings: readonly Located[]): Located[] {
   if (settings.length === 0) return [];
   const byId = new Map<unknown, JsonObject[]>();
-  for (const { value } of settings) addTo(byId, value['param-id'], value);
+  for (const { value } of settings) listIn(byId, value['param-id']).push(value);
 
   const applied = new Set<unknown>();
   for (const holder of holdersIn(catalog)) {

@@ -7,5 +7,6 @@ const COMMAND_AT_LINE_START = /^([^\S\n]*):(?=:(?!:))/gm;
  * each as an escape, which within JSON leaves the value as it was.
  */
 export function withoutLogCommands(text: string): string {
+  if (!text.includes('##') && !text.includes('::')) return text;
   return text.replace(COMMAND_ANYWHERE, '$1\\u005b').replace(COMMAND_AT_LINE_START, '$1\\u003a');
 }
