@@ -49,7 +49,12 @@ export function codePointAt(text: string, offset: number): string {
 }
 
 /** An unfinished merge breaks every format, wherever its parser happens to stop. */
-export function mergeConflict(text: string): Fault | undefined {
+export function leftover(text: string): Fault | undefined {
+  const fence = /^(\s*)```.{0,20}/.exec(text.slice(0, 1000));
+  if (fence) {
+    const span = { start: fence[1]?.length ?? 0, end: fence[0].length };
+    return new Fault('the document is wrapped in a Markdown code fence', 'remove the first and last lines', span);
+  }
   const marker = /^(?:<{7}|>{7}) .{0,200}/m.exec(text);
   if (!marker) return undefined;
   const span = { start: marker.index, end: marker.index + marker[0].length };

@@ -2,7 +2,7 @@ import { releaseFor } from '../model/release.ts';
 import { isObject } from '../text/json.ts';
 import { valueAt } from '../text/pointer.ts';
 import { decode, type Decoded } from './decode.ts';
-import { Fault, LimitFault, mergeConflict } from './fault.ts';
+import { Fault, LimitFault, leftover } from './fault.ts';
 import { parseJson } from './json/parse.ts';
 import type { Parsed } from './parsed.ts';
 import { modelOf, rootFault, rootHelp, suggestsOscal } from './recognise.ts';
@@ -66,7 +66,7 @@ function readAs(format: Format, text: string, options: ReadOptions): ReadResult 
       );
     }
     const fault = rootFault(parsed);
-    return fault ? unreadable('damaged', mergeConflict(text) ?? fault, format, text) : foreign(format, text);
+    return fault ? unreadable('damaged', leftover(text) ?? fault, format, text) : foreign(format, text);
   } catch (error) {
     if (error instanceof Fault) return refuse(error, format, text);
     throw error;
@@ -89,7 +89,7 @@ function documentOf(parsed: Parsed, format: Format, text: string, options: ReadO
 function refuse(fault: Fault, format: Format, text: string): ReadResult {
   const isOscal = format === 'xml' ? suggestsOscalXml(text) : suggestsOscal(text);
   if (fault instanceof LimitFault) return unreadable(isOscal ? 'limit' : 'foreign', fault, format, text);
-  if (isOscal) return unreadable('damaged', mergeConflict(text) ?? fault, format, text);
+  if (isOscal) return unreadable('damaged', leftover(text) ?? fault, format, text);
   return foreign(format, text, fault.span);
 }
 

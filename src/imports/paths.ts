@@ -21,7 +21,9 @@ export function normalizePath(path: string): string {
 
 function besides(document: string, path: string): string {
   const isAbsolute = /^(?:[A-Za-z]:)?\//.test(path);
-  return normalizePath(isAbsolute ? path : document.slice(0, document.lastIndexOf('/') + 1) + path);
+  return normalizePath(
+    isAbsolute ? path : document.slice(0, document.length - fileName(document).length).replaceAll('\\', '/') + path,
+  );
 }
 
 export function percentDecoded(path: string): string {

@@ -12,6 +12,7 @@ export interface TextOptions {
 
 const SHOWN_OF_A_KIND = 5;
 const SHOWN_IMPORTS = 12;
+const MOST_IMPORTS = 300;
 
 export function renderText(report: Report, { all = false, paint = PLAIN }: TextOptions = {}): string {
   const releases = new Map(report.documents.map(({ path, judgedBy }) => [path, judgedBy]));
@@ -73,7 +74,9 @@ export function renderFindings(
 
 function renderImports({ path, imports }: DocumentReport, all: boolean, paint: Paint): string {
   const branches = (items: readonly ImportReport[], indent: string): string[] => {
-    const shown = items.filter(({ status }, at) => all || at < SHOWN_IMPORTS || status !== 'loaded');
+    const shown = items.filter(
+      ({ status }, at) => all || at < SHOWN_IMPORTS || (status !== 'loaded' && at < MOST_IMPORTS),
+    );
     const hidden = items.length - shown.length;
     const lines = shown.flatMap((item, at) => {
       const isLast = at === shown.length - 1 && hidden === 0;

@@ -47,6 +47,15 @@ describe('inputs', () => {
     ]);
   });
 
+  it.each([
+    [`\`\`\`yaml\n${catalogYaml()}\`\`\`\n`, 1, 'code fence'],
+    [catalogYaml().replace('title: ', 'title:\u00a0'), 4, 'plain space'],
+  ])('that were pasted from elsewhere get the cause', (input, line, cause) => {
+    expect(runJson(['-'], { input }).report.findings).toMatchObject([
+      { line, message: expect.stringContaining(cause) },
+    ]);
+  });
+
   it('may be none only with --skip-foreign', () => {
     const cwd = folderWith({ 'package.json': { name: 'x' } });
     expect(

@@ -34,6 +34,16 @@ describe('an import is followed', () => {
     expect(findingsIn({ 'p.json': importing(href) }, 'p.json')).toEqual([]);
   });
 
+  it.each([
+    ['C:\\work\\plans\\p.json', '../c.json', 'C:/work/c.json'],
+    ['C:/work/p.json', '..\\..\\c.json', 'C:/c.json'],
+    ['p.json', 'file:///D:/My%20Files/c.json', 'D:/My Files/c.json'],
+  ])('the Windows way, from %s through %s', (path, href, expected) => {
+    const read = vi.fn();
+    validate(JSON.stringify(importing(href)), { path, host: { read } });
+    expect(read.mock.calls).toEqual([[expected]]);
+  });
+
   it('into base64', () => {
     const base64 = { value: Buffer.from(catalogXml(controlXml('a-1') + controlXml('a-2'))).toString('base64') };
     expect(findingsIn({ 'p.json': throughResource({ base64 }) }, 'p.json')).toEqual([]);

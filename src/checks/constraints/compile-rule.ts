@@ -96,9 +96,18 @@ function matches(use: RuleUse, { regex, datatype }: MatchesRule): RunRule {
       const text = textOfTarget(node);
       if (text === undefined) return;
       const isOfType = datatype === undefined || datatypeTests(node.tree.release)[datatype](text);
-      if (!isOfType || pattern?.test(text) === false) outcomes.broken.push(outcomes.failure(use, node, scope));
+      if (!isOfType || (pattern && !fits(pattern, text))) outcomes.broken.push(outcomes.failure(use, node, scope));
     });
   });
+}
+
+function fits(pattern: RegExp, text: string): boolean {
+  try {
+    return pattern.test(text);
+  } catch {
+    // The engine's stack holds a few million repeats of a group.
+    throw new MetapathError('a value is too long for its pattern');
+  }
 }
 
 function expect(use: RuleUse, rule: ExpectRule): RunRule {

@@ -30,7 +30,20 @@ export function yamlSyntaxFault(text: string, reason: string, offset: number): F
     const help = 'close it on an earlier line, indent the lines that continue it, or check that the file is whole';
     return new Fault('a quote or bracket is still open here', help, offset);
   }
-  return valueFault(line, lineStart) ?? layoutFault(reason, offset);
+  return oddSpace(text, lineStart + line.length) ?? valueFault(line, lineStart) ?? layoutFault(reason, offset);
+}
+
+/** A no-break space after a colon or dash, as word processors leave. The parser trips on that line or the next. */
+function oddSpace(text: string, lineEnd: number): Fault | undefined {
+  const lines = text
+    .slice(Math.max(0, lineEnd - 20_000), lineEnd)
+    .split('\n')
+    .slice(-2)
+    .join('\n');
+  const found = /^[ -]*(?:[\w$-]+:|-)(?=[^\S \t\r\n])/m.exec(lines);
+  if (!found) return undefined;
+  const at = lineEnd - lines.length + found.index + found[0].length;
+  return new Fault(`YAML needs a plain space here, not ${codePointAt(text, at)}`, 'replace it with a space', at);
 }
 
 function valueFault(line: string, lineStart: number): Fault | undefined {
