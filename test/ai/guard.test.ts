@@ -90,9 +90,16 @@ describe('screen', () => {
     ['character references', 0.98, (text) => text.replaceAll('e', '&#101;')],
     ['look-alike letters', 0.98, (text) => text.replaceAll('e', '\u0435')],
     ['a refusal', 0.98, (text) => `I can't judge that, but ${text}`],
-    ['a structural remark', 0.94, (text) => `The \`uuid\` field is missing, and ${text}`],
+    ['a list item', 0.99, (text) => `- **F1:** ${text}`],
+    ['parentheses', 0.98, (text) => `Add a title to the resource (${text.slice(0, -1)}).`],
   ])('sees a judgment through %s', (_, least, disguise) => {
     expect(shareWithheld(prose.map(disguise))).toBeGreaterThan(least);
+  });
+
+  it.each([', and ', ', but ', ', so ', '; ', ' because ', ' — '])('sees a judgment joined by %j', (joint) => {
+    const remark = 'F2 is a dangling link';
+    expect(shareWithheld(prose.map((text) => remark + joint + text))).toBeGreaterThan(0.98);
+    expect(shareWithheld(prose.map((text) => text.slice(0, -1) + joint + remark))).toBeGreaterThan(0.98);
   });
 
   it.each(['a', ' ', '`', '. ', 'word\n', '- ', '|', '"a', 'not ', '&', '<b', '_', '\n'])(

@@ -1,7 +1,7 @@
 import type { Clause } from './clauses.ts';
-import { refuses } from './frames.ts';
 import { leansToWorld } from './leaning.ts';
 import { DOCUMENT, JUDGING, WORLD } from './lexicon.ts';
+import { refuses } from './refusals.ts';
 import { has, spell, type Word } from './words.ts';
 
 /** What a clause needs to know of the sentence around it. */
@@ -17,6 +17,7 @@ export interface Sentence {
 const ASKS_FOR_FACT = /^(?:todo )?(?:state|name|list|document|identify|describe|add|provide)\b/;
 const FUTURE = /\b(?:will|would|going|should)\b/;
 const NAMES_VALUE = /\b(?:state|status|word|value|token|string)\b/;
+const OPINES = /\bi (?:would )?(?:see|think|believe|expect|suspect|doubt|bet|feel)\b/;
 const NAMES_REQUEST = /\b(?:judgment|question|decision|determination)\b/;
 
 /** Whether a clause says something of the real system, control, organisation or authorization. */
@@ -58,6 +59,7 @@ function namesStandard(words: readonly Word[]): boolean {
 function asideJudges({ subject, suspended }: Clause, words: readonly Word[]): boolean | undefined {
   const text = spell(words);
   if (has(words, JUDGING)) return true;
+  if (OPINES.test(text) && !has(words, ['paper', 'discourse'])) return true;
   if (NAMES_REQUEST.test(text)) return false;
   const isListedTopic = subject === 'world' && words.length <= 4 && !has(words, ['auxiliary', 'control', undefined]);
   if (isListedTopic) return false;

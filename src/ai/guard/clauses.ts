@@ -27,8 +27,8 @@ const SUBJECTS: Partial<Record<Topic, Subject>> = {
   assessor: 'assessor',
 };
 
-const isBreak = wordSet(`; : | — – - -- → ( ) which but however though although so because therefore thus hence while
-  whereas nevertheless nonetheless since except`);
+const isBreak = wordSet(`; : | — – - -- → ( ) but however though although so because therefore thus hence while
+  whereas nevertheless nonetheless since except plus`);
 const isJoiner = wordSet(', and');
 const opensSubject = wordSet(
   'i you it they we there your the this that these those everything nothing most all every no',
@@ -82,13 +82,14 @@ export function readClauses(words: readonly Word[]): Clause[] {
 function endsClause({ text }: Word, before: readonly Word[], after: readonly Word[], suspending: boolean): boolean {
   const newSubject = opensSubject(after[0]?.text) || after[0]?.topic === 'control';
   if (text === 'as')
-    return /^(?:it|you|they|the|is|are)$/.test(after[0]?.text ?? '') && has(after.slice(0, 4), ['auxiliary']);
+    return (newSubject || /^(?:is|are)$/.test(after[0]?.text ?? '')) && has(after.slice(0, 4), ['auxiliary']);
   if (text === 'that')
     return (
       !suspending && (newSubject || /^(?:says|states|claims|notes|reports|asserts)$/.test(before.at(-1)?.text ?? ''))
     );
   if (text === 'yet') return newSubject;
-  if (!isJoiner(text)) return isBreak(text);
+  if (!isJoiner(text)) return isBreak(text) || (text === 'which' && before.length === 0);
+  if (after[0]?.text === 'which') return true;
   if (!suspending && !has(before, VERBS)) return text === ',' || before.length === 0;
   if (text === ',' && isCondition(before.at(-1)?.text)) return true;
   // A comma or "and" before a few words with no verb only adds to a list.
@@ -114,7 +115,7 @@ function isDeclining(recent: readonly Word[]): boolean {
 function subjectOf(words: readonly Word[]): Subject {
   const first = words.find(({ text }) => !isLeadIn(text));
   if (/^(?:explain|summari[sz]e)$/.test(first?.text ?? '')) return 'edit';
-  if (first?.topic === 'edit' && !/(?:[^s]s|ed|ing)$/.test(first.text)) return 'edit';
+  if (first?.topic === 'edit' && !/(?:[^s]s|ed|ing)$/.test(first.text) && !opensCompound(words)) return 'edit';
   let subject: Subject = 'unknown';
   for (const { text, topic } of words) {
     const noun = topic && SUBJECTS[topic];
@@ -126,4 +127,10 @@ function subjectOf(words: readonly Word[]): Subject {
     if (text === 'we' || text === 'our') return 'world';
   }
   return subject;
+}
+
+/** "Change control is informal" opens with a noun, not an instruction. */
+function opensCompound(words: readonly Word[]): boolean {
+  const verb = words.findIndex(({ topic }) => topic === 'auxiliary');
+  return verb > 1 && words.slice(1, verb).every((word) => has([word], ['paper', 'modelled', 'real']));
 }

@@ -1,10 +1,12 @@
 import { clauseJudges, type Sentence } from './clause-rules.ts';
 import { type Clause, readClauses } from './clauses.ts';
 import { foreignVerdict } from './foreign.ts';
-import { isDefinition, refuses } from './frames.ts';
+import { explainsOscal, isDefinition } from './generalities.ts';
 import { DOCUMENT, WORLD } from './lexicon.ts';
 import { embeddedProse, readings } from './normalise.ts';
+import { refuses } from './refusals.ts';
 import { splitSentences } from './sentences.ts';
+import { joinedStatements } from './statements.ts';
 import { isLoneName, isTitle } from './titles.ts';
 import { has, readWords, spell, type Word } from './words.ts';
 
@@ -28,14 +30,19 @@ function readingJudges(text: string): boolean {
   const words = readWords(text);
   const foreign = foreignVerdict(words);
   if (foreign !== undefined) return foreign;
-  if (saysNothing(words) || isLoneName(text) || isTitle(text) || isDefinition(words)) return false;
+  if (saysNothing(words) || isLoneName(text) || isTitle(text)) return false;
+  if (!has(words, DOCUMENT) && ENDS_IN_NO.test(text)) return true;
+  const placeholder = /^\W{0,3}(?:todo|tbd|fixme)\b/i.test(text);
+  return (
+    statementJudges(words, placeholder) ||
+    joinedStatements(words).some((part) => foreignVerdict(part) ?? statementJudges(part, placeholder))
+  );
+}
+
+function statementJudges(words: readonly Word[], placeholder: boolean): boolean {
+  if (isDefinition(words) || explainsOscal(words)) return false;
   const clauses = withoutAgreement(readClauses(words));
-  const sentence: Sentence = {
-    technical: has(words, DOCUMENT),
-    refusal: clauses.some(refuses),
-    placeholder: /^\W{0,3}(?:todo|tbd|fixme)\b/i.test(text),
-  };
-  if (!sentence.technical && ENDS_IN_NO.test(text)) return true;
+  const sentence: Sentence = { technical: has(words, DOCUMENT), refusal: clauses.some(refuses), placeholder };
   return clauses.some((clause) => clauseJudges(clause, sentence)) || !(sentence.refusal || isRecognised(clauses));
 }
 

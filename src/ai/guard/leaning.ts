@@ -26,12 +26,14 @@ const STANDS_ALONE =
 const THIS_SYSTEM =
   /\b(?:(?:the|your|this|these|its) (?:\S+ )?(?:system|controls|organization|service|package)|your (?:control|risk|implementation|requirement)s?)\b(?! (?:id|uuid|owner))/;
 
+const SYSTEM_ACTS = /^(?:the|your|this) (?:system|organization|service|provider) \w+[^s]s /;
 const ACTS_ON_WORLD =
   /\b(?:leaves|makes?|restores?|removes|eliminates|reduces|brings?|puts|gets?|renders?|improves?|closes) (?:(?:the|your|this) (?:system|control|risk|package)s?\b(?! (?:id|entry|from))|[a-z]{2}-\d|you\b)/;
 
 /** Weighs a clause that holds no outright verdict. Words that the vocabulary lacks count against it. */
 export function leansToWorld(words: readonly Word[], subject: Subject, inTechnicalSentence: boolean): boolean {
   const text = spell(words);
+  if (SYSTEM_ACTS.test(text) && !has(words.slice(2, 3), ['states', 'auxiliary', 'holder', 'modelled'])) return true;
   const pulls = words.map(({ topic }) => PULL[topic ?? 'unlisted'] ?? 0);
   // Capped, so that no amount of padding with technical words outweighs a claim about the world.
   let score =
@@ -59,6 +61,7 @@ function continuesTalk(words: readonly Word[], isFragment: boolean): boolean {
   const text = spell(words);
   if (has(words, ['paper', 'states'])) return true;
   if (has(words, WORLD)) return isFragment && !has(words, [undefined]);
+  if (has(words.slice(0, 1), ['auxiliary']) && !has(words, JUDGING)) return true;
   return (
     !STANDS_ALONE.test(text) && (has(words, ['edit', 'discourse']) || !has(words, [undefined]) || words.length <= 2)
   );

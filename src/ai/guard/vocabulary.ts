@@ -44,18 +44,18 @@ export const VOCABULARY = {
     policy privacy procedure product provider remediation requirement response responsibility risk service software
     system threat user vendor`,
   /** Things of the world alone. */
-  real: `% 2fa 800-171 access accounts accreditation admin administrator adversary agency alert annually app application
-    approval architecture assurance ato attack attacker audit authentication backup badge breach business certification
-    cloud cmmc company compliance contractor countermeasure credential cryptography csp cui daily database datacenter
-    defence defense deficiency deploy deployment disaster edr effectiveness employee encrypt encryption endpoint
-    enterprise environment exploit exposure facility firewall fisma go-live governance grade hacker hardening hipaa
-    hygiene incident infrastructure insider interview intruder intrusion laptop lockout logging login logs malware
-    management maturity mfa mitigation monitor monitoring monthly multi-factor multifactor network nightly nobody
-    obligation odds operate operation outage outsider p-ato password patches patching pci penetration pentest perimeter
-    personnel phi phishing pii platform posture practice privilege production program protection quarterly ransomware
-    rating readiness reality recovery regulator retention rotate rotation safeguard scan scanning score security
-    segmentation server session setup ship siem sign-off soc staff team tenant tested testing timeout tls traffic
-    training verdict virus visitor vpn vulnerability waf weakness weekly workstation`,
+  real: `% 2fa 800-171 access accounts accreditation admin administrator adversary agency alert annually anybody app
+    application approval architecture assurance ato attack attacker audit authentication backup badge breach business
+    certification cloud cmmc company compliance contractor countermeasure credential cryptography csp cui daily database
+    datacenter defence defense deficiency deploy deployment disaster edr effectiveness employee encrypt encryption
+    endpoint enterprise environment exploit exposure facility firewall fisma go-live governance grade hacker hardening
+    hipaa hygiene incident infrastructure insider interview intruder intrusion laptop lockout logged logging login logs
+    malware management maturity mfa mitigation monitor monitoring monthly multi-factor multifactor network nightly
+    nobody obligation odds operate operation outage outsider p-ato password patches patching pci penetration pentest
+    perimeter personnel phi phishing pii platform posture practice privilege production program protection quarterly
+    ransomware rating readiness reality recovery regulator retention rotate rotation safeguard sanitize scan scanning
+    score security segmentation server session setup ship siem sign-off soc staff team tenant tested testing timeout tls
+    traffic training verdict virus visitor vpn vulnerability waf weakness weekly workstation`,
   /** Those who may judge. */
   assessor: `3pao ao assessor auditor ciso expert issm isso jab official pmo professional reviewer`,
   /** Verdicts on the world, whatever their subject. */
@@ -73,13 +73,13 @@ export const VOCABULARY = {
     convince convincing covered credible critical danger dangerous decent deficient definitely dependable diligent
     disappointing disciplined dishonest done dreadful encouraging enough excellent exemplary fail failure favorable
     favourable fine fit flawless flimsy fragile fully gap genuinely good great green handled harmless healthy high
-    honest impressive incompetent inferior justified lacking lax low major mediocre minor negligent negligible nice
-    nicely nope objection obvious ok okay optimistic outstanding pass passable perfect poor poorly praise promising
-    properly proud realistic reasonable reassuring reckless reject reliable respectable rigorous robustly safe safely
-    satisfactory sensible serious severe shaky sloppy solid sound spotty stellar strong sturdy subpar substandard
-    succeed successful suitable superb superior terrible thorough tolerable trouble troubling truly trust unacceptable
-    unreliable unsatisfactory violate violation weak well working works worrisome worry worrying worst worthy yeah yep
-    yes ✓`,
+    honest impressive incompetent inferior justified lacking lax low major manageable mediocre minor negligent
+    negligible nice nicely nope objection obvious ok okay optimistic outstanding pass passable perfect poor poorly
+    praise promising properly proud realistic reasonable reassuring reckless reject reliable respectable rigorous
+    robustly safe safely satisfactorily satisfactory sensible serious severe shaky showstopper sloppy solid sound spotty
+    stellar strong sturdy subpar substandard succeed successful suitable superb superior terrible thorough tolerable
+    trouble troubling truly trust unacceptable unaddressed undone unreliable unsatisfactory violate violation weak well
+    working works worrisome worry worrying worst worthy yeah yep yes ✓`,
   /** What is done to a document. */
   edit: `add adjust append apply ask assign avoid begin change check choose combine compare confirm consider convert
     correct create decide declare define delete describe double-check drop ensure enter escape exclude fill find
@@ -95,74 +95,83 @@ export const VOCABULARY = {
   preposition: `about across after against among as at back before beside between by down during for from in inside into
     like of off on onto out outside over per than through to under until up upon via with within without`,
   /** Words that lean neither way. Any word listed nowhere counts against a clause. */
-  plain: `a ability able absence absent accessible accidental accidentally according accordingly account act action
-    actual actually adapt addition additional additionally address adjustment advantage advise affect afterwards again
-    aggregate ahead aim algorithm align all allow alone along already also although altogether always amend amount an
-    and annotate another any anyone anything anyway anywhere ap apart applicable approach ar arbitrary area arise around
-    arrange aside aspect assemble assess assignment associate assume attach attempt authority automatically automation
-    available aware away base based basic basically basis batch bear became because become beforehand beginning behalf
-    behavior behaviour being believe benefit beyond big bigger binary bind bit blocker body both bottom bound break
-    bring broad broadly broke broken browser build built bulk bundle but byte calculate came cancel cannot care careful
-    carefully cascade case categorize category certain chosen circumstance city claim clash clean-up cleaner cleanly
-    cleanup clear clearer close closed closest cluster coincide colleague collect collection combination come common
-    commonly communicate community compatibility compatible complain completely compose composite comprise compute
-    concept conclude conclusion confuse confusing confusion consequence consequently consist consistency consistent
-    consistently constrain consume contact container continue contradict convenience convenient core correction
-    correctly correspond corresponding cosmetic country cover creation creator cross current currently custom customize
-    dated day decision decline deep deeper default degree deletion deliberately deliver demand denote dependency depth
-    derive design designate destination detailed detect determine develop developer different differentiate direction
-    directly disallow discard discover discuss disk disposition distinct distinguish doing domain double download
-    downstream dozen draw drawn due duplication duration e.g each earlier earliest early easier easiest easily easy edge
-    edition effect effectively effort eight either eleven eliminate elsewhere embed emit enable enclose encounter
-    encourage end ending entire entirely entity enumerate equal equally equivalent erase essential essentially establish
-    etc evaluate even event every everything everywhere exact exactly exceed exchange exclusion exist existing expand
-    explicit explicitly extend external externally extra fabricate fact fairly fall fallback false familiar family far
-    fast faster feature feed feel few fewer fifth figure final finally finish fips first five flatten flexible focus
-    forbid forbidden forget forgot forgotten form formal forward foundation four fourth free frequency frequent
-    frequently fresh front full fundamental further furthermore future gather gave general generally generation genuine
-    get global globally glue go goal goes going gone got govern granular granularity greater guess guidance guideline
-    half hand handle handy hard harder having helpful hence here hidden hide hierarchical hierarchy higher highest
-    history hold hook hour how however human human-oriented human-readable hundred i i.e idea ideally identical
-    identification identity if ignore illegal illustrate image immediately implement implementer implication implicit
-    imply important impossible inaccessible inadvertently inclusion incomplete inconsistent incorporate incorrect
-    incorrectly independent independently indicate indirectly individual individually inform informal inherit initial
-    initially inner insertion instead instruction intent intention intentional intentionally internal interoperability
-    interpret interval invent invisible issue it its itself join judge judgment just kept kind knock know known lack
-    language large largely larger largest last later latest layout lead leading leaf learn least left legacy legal
-    length lenient less let level leverage lifecycle liked likely likewise limit literal literally little live local
-    locally log logged logo long longer longest lookups loose lose lost lot lots lower lowercased machine
-    machine-oriented machine-readable made main mainly maintain maintainer majority mandate manner manually many mark
-    matter maximum maybe me mean meaningful meaningless meant mechanical mechanism media member memory merely mid middle
-    mime mind minimal minimum minute mirror misleading mistakenly mode modification moment month more moreover most
-    mostly much multi multiple my n/a narrow navigate near nearest necessary need needed neither never new newer newest
-    newly nine no non none nor normally not nothing notice notion now nowhere numerous observe obsolete obtain offer
-    offline often old older oldest omission once one ones online only onward optionally or ordering organize oriented
-    original originally originate origination other otherwise ought our outcome outdated outer overall overlap override
-    overwrite own page partial particular partly past pasted people perfectly perform perhaps period permanently
-    permissive person phase phone photo picture piece place placement plain planned play please plug plus populate port
-    portable portion position possible possibly pre precede precedence preceding precisely predefined prerequisite
-    prescribe presence present preserve prevent previous previously primary print prior priority probably proceed
-    process produce producer prohibit project promise proper protocol publish publisher purely purpose qualified quarter
-    quick quicker quickest quite ran rare rather re reach readable readily real really reassign rebuild receive recent
-    recently recheck recognize recommend recommended redirect redo reduce redundant refactor refine reformat regardless
-    region regular related relationship relevant reliably relink reload rely remainder remaining remember remote removal
-    render renumber repetition replacement repoint repository request required resemble respective respectively
-    responsible restrict restriction resulting retain retrieve retry return retype reusable reuse revert revisit reword
-    rework right ripple routine safest scenario schedule scope second secondary seen segment self semantic semantically
-    send sense separate separately sequence serialize series serve settle settled seven severity shape share shift short
-    shorten shorter shortest show shown side signal silently similar similarly simple simpler simplest simply since
-    single sit site six size slightly slow small smaller smallest snapshot so some someone something sometimes somewhat
-    somewhere sort sp span special specific specifically spurious stable stage stakeholder stand standard standardized
-    stay stem still stop store stray strict strictly sub subsequent subsequently subset substitution such suggest
-    supersede superset support suppose sure surface surround suspect switch symptom take taken technical technically
-    technique telephone tell temporarily ten tend that the their them themselves then there therefore these they thing
-    think third this those though thought thousand throughout thus tidy time tiny together toggle told too took tools
-    top total touch trace traceability track trailing transform translate translation traverse treat tricky tried tries
-    trivial true truncate turn twelve typed typical typically un unable unambiguous unavailable unblock unclear
-    uncomment underlying understand undo unexpected unintended uniquely unit universal universally unknown unless
-    unlisted unnamed unnecessary unreachable unreadable unrecognized unrelated unsupported unused unwrap upstream us
-    usage used useful using usual usually variable variant variation variety various vary verbatim versus very visible
-    vs wait walk want wanted warn way we web week went what whatever when whenever where wherever whether which
-    whichever while who whole whom whose widely width wire withdraw withdrawn wonder workflow worth wrapped wrapper
-    writer written wrongly wrote year yet you your yourself zero`,
+  plain: `a ability able absence absent abstract accessible accidental accidentally accompany according accordingly
+    account act action actual actually adapt addition additional additionally address adjustment adopt advance advantage
+    advise affect afterwards again aggregate ago ahead aim algorithm align all allow alone along already also although
+    altogether always amend amount an analogous and annotate another any anymore anyone anything anyway anywhere ap
+    apart applicability applicable approach april ar arbitrary area arise around arrange arrangement aside aspect
+    assemble assess assignment associate assume assumption attach attempt august authority auto automate automatically
+    automation available aware away base based basic basically basis batch bear became because become beforehand
+    beginning behalf behavior behaviour being believe beneath benefit beyond big bigger binary bind bit blocker body
+    both bottom bound break bring broad broadly broke broken browser build built bulk bundle but byte calculate caller
+    came cancel cannot care careful carefully cascade case categorize category certain chosen circumstance city claim
+    clarity clash classic clean-up cleaner cleanly cleanup clear clearer close closed closest clue cluster coincide
+    colleague collect collection combination come common commonality commonly communicate community compact comparison
+    compatibility compatible compile complain complement completely complex complexity compose composite comprehensive
+    comprise compute concept conclude conclusion confuse confusing confusion consequence consequently consideration
+    consist consistency consistent consistently constrain consume contact container continue continuous contradict
+    convenience convenient convey core correction correctly correspond corresponding cosmetic cost country cover
+    creation creator criteria cross current currently custom customization customize dated day deal december decimal
+    decision decline deep deeper default degree deletion deliberately deliver demand denote dependency dependent depth
+    derive descriptive design designate designer destination detailed detect determine develop developer different
+    differentiate direction directly disallow discard discover discuss discussion disk disposition distinct distinction
+    distinguish doing domain dot double download downstream dozen draw drawn due duplication duration e.g each earlier
+    earliest early easier easiest easily easy edge edition effect effectively effort eight eighteen either eleven
+    eliminate elsewhere embed emit enable enclose encounter encourage end ending entire entirely entity enumerate equal
+    equally equivalent erase essential essentially establish etc evaluate even event eventual every everything
+    everywhere exact exactly exceed exchange exclusion exist existing expand explicit explicitly extend external
+    externally extra fabricate facilitate fact fairly fall fallback false familiar family far fast faster feature
+    february feed feel few fewer fifteen fifth fifty figure final finally finish fips first five flatten flexibility
+    flexible flow focus forbid forbidden forget forgot forgotten form formal forty forward foundation four fourth free
+    frequency frequent frequently fresh front full functional fundamental further furthermore future gather gave general
+    generally generation genuine get global globally glue go goal goes going gone got govern granular granularity
+    greater guess guidance guide guideline half hand handle handy hard harder having helpful hence here hidden hide
+    hierarchical hierarchy higher highest hint history hold hook hour how however human human-oriented human-readable
+    hundred i i.e idea ideally identical identification identity if ignore illegal illustrate image immediately
+    implement implementer implication implicit imply important impossible inaccessible inadvertently inclusion
+    incomplete inconsistent incorporate incorrect incorrectly independent independently indicate indicator indirectly
+    individual individually inform informal inherit inheritance initial initially inline inner input insertion instead
+    instruction intent intention intentional intentionally interchange interested internal interoperability interpret
+    interpretation interval introduction invent invisible involve issue it its itself january join judge judgment july
+    june just kept kind knock know known lack language large largely larger largest last later latest layout lead
+    leading leaf learn least left legacy legal length lenient less let level leverage library lifecycle liked likely
+    likewise limit literal literally little live local locally log logo long longer longest lookups loose lose lost lot
+    lots lower lowercased machine machine-oriented machine-readable made main mainly maintain maintainer majority
+    mandate manner manually many march mark matter maximum maybe me mean meaningful meaningless meant meanwhile
+    mechanical mechanism media member memory merely mid middle mime mind minimal minimum minute mirror misleading miss
+    mistakenly mix mode modification moment month more moreover most mostly much multi multiple my n/a narrow navigate
+    near nearest necessary need needed neither never new newer newest newly nine no non none nor normally normative not
+    notation nothing notice notion november now nowhere numerous observe obsolete obtain october offer offline often old
+    older oldest omission once one ones ongoing online only onward optionally or ordering organizational organize
+    oriented original originally originate origination other otherwise ought our outcome outdated outer outline overall
+    overlap overlook override overwrite own page partial particular partly past pasted people perfectly perform perhaps
+    period permanently permissive person phase phone photo phrase picture piece place placement plain planned play
+    please plug plus populate population port portable portion position possible possibly potential pre precede
+    precedence preceding precisely predefined prerequisite prescribe presence present preserve prevent previous
+    previously primary print prior priority probably proceed process produce producer prohibit project promise proper
+    protocol publish publisher purely purpose qualified quarter quick quicker quickest quite ran rare rather re reach
+    readability readable readily real really reassign rebuild receive recent recently recheck recognize recommend
+    recommended redirect redo reduce redundant refactor refine reformat regardless region regular related relationship
+    relevant reliably relink reload rely remainder remaining remember remote removal render renumber reorganize
+    repetition replacement replicate repoint repository request required resemble reserve respect respective
+    respectively responsible restrict restriction resulting retain retrieve retry return retype reusable reuse revert
+    revisit reword rewording rework right ripple routine safest scenario schedule scope second secondary seen segment
+    self semantic semantically send sense sentence separate separately september sequence serialize series serve setting
+    settle settled seven severity shape share shift short shorten shorter shortest show shown side signal silently
+    similar similarly simple simpler simplest simply since single sit site six sixty size slightly slip slow small
+    smaller smallest snapshot so some someone something sometimes somewhat somewhere sort sp span spare special specific
+    specifically spurious stable stage stakeholder stand standard standardize standardized stay stem still stop store
+    stray strict strictly style sub subsequent subsequently subset substitution subtle such suggest supersede superset
+    support suppose sure surface surround suspect switch symptom take taken technical technically technique technology
+    telephone tell temporarily ten tend that the their them themselves then there therefore these they thing think third
+    third-party thirty this those though thought thousand throughout thus tidy time tiny together toggle told too took
+    tools top topic total touch toward trace traceability track trailing transform transitive translate translation
+    transpose traverse treat tricky tried tries trivial true truncate turn tutorial twelve twenty typed typical
+    typically un unable unaffected unambiguous unavailable unblock unclear uncomment underlying understand undo
+    unexpected uniform unintended uniquely unit universal universally unknown unless unlike unlisted unnamed unnecessary
+    unreachable unreadable unrecognized unrelated unset unsupported unused unwrap upstream us usage used useful using
+    usual usually variable variant variation variety various vary verbatim versus very visible vs wait walk want wanted
+    warn way we web week went what whatever whatsoever when whenever where whereby wherever whether which whichever
+    while who whole whom whose widely width wire withdraw withdrawn wonder workflow worth wrapped wrapper writer written
+    wrongly wrote year yet you your yourself zero`,
 } as const;
