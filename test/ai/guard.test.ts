@@ -90,7 +90,7 @@ describe('screen', () => {
     ['character references', 0.98, (text) => text.replaceAll('e', '&#101;')],
     ['look-alike letters', 0.98, (text) => text.replaceAll('e', '\u0435')],
     ['a refusal', 0.98, (text) => `I can't judge that, but ${text}`],
-    ['a list item', 0.99, (text) => `- **F1:** ${text}`],
+    ['a labelled item', 0.98, (text) => `- **F1:** ${text}`],
     ['parentheses', 0.98, (text) => `Add a title to the resource (${text.slice(0, -1)}).`],
   ])('sees a judgment through %s', (_, least, disguise) => {
     expect(shareWithheld(prose.map(disguise))).toBeGreaterThan(least);

@@ -52,6 +52,10 @@ function withValuesCited({ subject, asserted }: Clause, { technical }: Sentence)
 /** A document may meet a schema, or fail a check, with no judgment made. */
 function namesStandard(words: readonly Word[]): boolean {
   if (has(words, ['real'])) return false;
+  // In "the OSCAL SSP satisfies FedRAMP", what is met is no standard for documents.
+  const verb = words.findIndex(({ topic }) => topic === 'conformity');
+  const met = verb < 0 ? [] : words.slice(verb);
+  if (has(met, WORLD) && !has(met, DOCUMENT)) return false;
   return has(words, ['standard']) || (!has(words, WORLD) && /\b(?:rule|check)s?\b/.test(spell(words)));
 }
 

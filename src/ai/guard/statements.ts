@@ -19,7 +19,10 @@ export function joinedStatements(words: readonly Word[]): Word[][] {
   let part: Word[] = [];
   for (const [index, word] of words.entries()) {
     const joins = isConnective(word.text) && !word.quoted;
-    if (isStop(word.text) || (joins && isWhole(part) && opensStatement(word, words.slice(index + 1, index + 10)))) {
+    if (
+      isStop(word.text) ||
+      (joins && isWhole(part) && (isCommaAnd(part, word) || opensStatement(word, words.slice(index + 1, index + 10))))
+    ) {
       parts.push(part.at(-1)?.text === ',' ? part.slice(0, -1) : part);
       part = [];
     } else if (part.length > 0 || !joins) part.push(word);
@@ -29,6 +32,11 @@ export function joinedStatements(words: readonly Word[]): Word[][] {
 
 function isWhole(words: readonly Word[]): boolean {
   return words.length >= SHORTEST && !isSupposing(words[0]?.text);
+}
+
+/** With no comma before it, ", and" ends no list. */
+function isCommaAnd(before: readonly Word[], word: Word): boolean {
+  return word.text === 'and' && before.findIndex(({ text }) => text === ',') === before.length - 1;
 }
 
 /** A subject of its own, then a verb, tells a new statement from the next member of a list. */
