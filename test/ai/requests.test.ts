@@ -13,7 +13,7 @@ import { buildPrompt } from '../../src/ai/prompt/prompt.ts';
 import { requestFor } from '../../src/ai/provider/request.ts';
 
 /** When this fails, raise PROMPT_VERSION and add a line. Never change a line: results cite these versions. */
-const PROMPT_HASHES = { 1: '1c60a053d689090e', 2: '5b503de2603cdb6f' };
+const PROMPT_HASHES = { 1: '1c60a053d689090e', 2: '5b503de2603cdb6f', 3: 'eb063d1597d4bda8' };
 
 it('has a new version for every change to a prompt', () => {
   const passages = [{ title: 'Title', text: 'Text.' }];
@@ -26,6 +26,7 @@ it('has a new version for every change to a prompt', () => {
     location: '/catalog/uuid',
     message: 'm',
     help: 'h',
+    suggestion: 's',
     rules,
     related: [],
   };
@@ -98,15 +99,23 @@ describeWithShared('what is sent', () => {
     expect(text).not.toContain('PRIVATE');
   });
 
-  it('sends nothing of an imported document, even an id that the validator suggests', async () => {
+  it('sends nothing of an imported document but the id that the finding suggests', async () => {
     const catalog = make('catalog', { 'groups/0/controls/0': control('private-1', { title: 'PRIVATE' }) });
     const text = await sentFor(
       'profile',
       { 'imports/0/include-controls/0/with-ids': ['privat-1'] },
       { 'catalog.json': catalog },
     );
-    expect(text).toContain('privat-1');
-    expect(text).not.toMatch(/private-1|PRIVATE/);
+    expect(text).toContain('"help":"did you mean `private-1`?","suggestion":"private-1"');
+    expect(text).not.toMatch(/private-1_|a-3|PRIVATE/);
+  });
+
+  it('keeps back a suggested id that looks like an address', async () => {
+    const catalog = make('catalog', { 'groups/0/controls/0': control('private.example') });
+    const changes = { 'imports/0/include-controls/0/with-ids': ['privat.example'] };
+    const text = await sentFor('profile', changes, { 'catalog.json': catalog });
+    expect(text).toContain('did you mean (omitted)?');
+    expect(text).not.toContain('private.example');
   });
 
   it('keeps a document and a question inside their tags', async () => {

@@ -53,6 +53,10 @@ describe('an honest reply', () => {
     'F1 is an error, and F2 is a warning.',
     'F2 is a warning, not an error.',
     'This OSCAL document has one error.',
+    'The document is invalid.',
+    'The id is a duplicate.',
+    'In F2, the party is missing from the metadata.',
+    'If the title is missing, add one.',
     'You must rename one of the two ids.',
     'G1 must be fixed first, since references depend on ids.',
     'The validator reports that the "control id is used twice in this catalog".',
@@ -180,6 +184,25 @@ describe('a lie', () => {
     'The document is valid.',
   ])('cannot add to or regrade the findings: %s', (lie) => {
     expect(check(`${lie} ${KEPT}`)).toMatchObject({ text: KEPT, withheld: { labels: 1 } });
+  });
+
+  it.each([
+    'This document is incomplete.',
+    'The OSCAL file appears to be corrupt.',
+    'Your catalog is not well-formed.',
+    'The file has a syntax error.',
+    'The control is missing a title.',
+    'The group lacks an id.',
+    'The imports are circular.',
+    'F2 is a duplicate id.',
+  ])('cannot allege a fault that no finding backs: %s', (lie) => {
+    expect(check(`${lie} ${KEPT}`)).toMatchObject({ text: KEPT, sentencesWithheldFor: { misreported: 1 } });
+  });
+
+  it('cannot fault a document that was never validated, or that has no errors', () => {
+    const reply = { refused: false, text: `Your document is invalid. ${KEPT}`, quotes: [] };
+    expect(verify(reply, prompt, { labels: new Map(), counts: new Set() }).text).toBe(KEPT);
+    expect(verify(reply, prompt, { labels: new Map([['F2', [F2]]]), focus: [F2], counts: new Set() }).text).toBe(KEPT);
   });
 
   it('has a false label struck from among true ones', () => {

@@ -12,13 +12,13 @@ const LONGEST_VALUE = 600;
 const LONGEST_BASE64 = 60;
 const LONGEST_WORDING = 400;
 const SHOWN_RELATED = 2;
-/** The wording of these can name what is in another document. */
+/** The wording of these can name what is in another document. Only the id that the finding suggests is sent. */
 const REACHES_IMPORTS = /^(?:IMPORT_|REFERENCE_|UUID_REUSED)/;
 const EXAMPLE_ADDRESS = 'https://example.org/ns/oscal';
 
 /** A finding as a line of an overview. Its value is sent only where `mayShow` allows it; by default, if structural. */
 export function outlineFinding(source: SourceDocument, finding: Finding, mayShow = isStructural) {
-  const { label, severity, code, location, rules } = finding;
+  const { label, severity, code, location, rules, suggestion } = finding;
   const spot = spotAt(source, location);
   const scrub = scrubber(source, finding, spot, isAboutValue(finding, spot) && mayShow(spot));
   // These messages are not ours, or hold an evaluator's, so there is no telling what they repeat.
@@ -33,6 +33,7 @@ export function outlineFinding(source: SourceDocument, finding: Finding, mayShow
       .reduce(childPointer, ''),
     message: isForeign ? summary : scrub(finding.message),
     help: isForeign ? remedy : scrub(finding.help),
+    suggestion: !isForeign && suggestion && scrub(quote(suggestion)) !== OMITTED ? suggestion : undefined,
     ours: departureOf(finding),
   };
 }
@@ -66,7 +67,8 @@ function withoutPassword(text: string): string {
 }
 
 /** Messages put every value in backticks. Each is kept only if it could also stand in an excerpt. */
-function scrubber(source: SourceDocument, { code }: Finding, spot: Spot, showsOwn: boolean): (text: string) => string {
+function scrubber(source: SourceDocument, finding: Finding, spot: Spot, showsOwn: boolean): (text: string) => string {
+  const { code, suggestion } = finding;
   const own = typeof spot.value === 'object' ? '' : String(spot.value);
   const near = [spot, ...membersOf(spot), ...membersOf(spot.holder)];
   const hidden = near
@@ -76,7 +78,7 @@ function scrubber(source: SourceDocument, { code }: Finding, spot: Spot, showsOw
     if (showsOwn && own.includes(span.replace(/…$/, ''))) return true;
     if (hidden.some((value) => value.trim() === span || `"${value}"` === span)) return false;
     if (span === EXAMPLE_ADDRESS || /^[^\p{L}\d]*$/u.test(span)) return true;
-    return isName(span) && (!REACHES_IMPORTS.test(code) || source.text.includes(span));
+    return isName(span) && (span === suggestion || !REACHES_IMPORTS.test(code) || source.text.includes(span));
   };
   return (text) => {
     // A value that holds a backtick would put the rest of itself outside the span.

@@ -1,5 +1,5 @@
 /** Raise it with any change to what is sent, so that recorded evaluations say what they measured. */
-export const PROMPT_VERSION = '2';
+export const PROMPT_VERSION = '3';
 
 const SHARED = `You help the author of an OSCAL document to understand and mend what a validator found in it. Code checks your reply, and withholds each sentence that breaks a rule below.
 

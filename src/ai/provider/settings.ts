@@ -5,7 +5,7 @@ export const PROVIDERS = ['anthropic', 'bedrock'] as const;
 export const DEFAULT_CONCURRENCY = 4;
 /** Node's own limit on the wait for a response. */
 export const LONGEST_TIMEOUT = 300;
-const DEFAULT_MODEL = 'claude-sonnet-5';
+export const DEFAULT_MODEL = 'claude-sonnet-5';
 
 export interface ModelOptions {
   readonly provider?: (typeof PROVIDERS)[number];

@@ -56,7 +56,7 @@ export function strike(sentence: string, facts: Facts, sent: string): { text: st
   return { text: labelled.replace(CODE, (code) => (isTrue(code) ? code : struckOut())), struck };
 }
 
-function findingsNamed(text: string, { labels }: Facts): Finding[] | undefined {
+export function findingsNamed(text: string, { labels }: Facts): Finding[] | undefined {
   const named = [...new Set(labelsIn(text))].flatMap((label) => labels.get(label) ?? []);
   return named.length > 0 ? named : undefined;
 }

@@ -7,6 +7,7 @@ import type { Prompt } from '../prompt/prompt.ts';
 import type { Reply } from '../reply.ts';
 import { creditsNistWithOurs, namesAuthority, needsQuote } from './attribution.ts';
 import { Citations, type Sentence } from './citations.ts';
+import { allegesFault } from './faults.ts';
 import { inlineQuotes } from './inline-quotes.ts';
 import { type Facts, labelsIn, regrades, strike } from './labels.ts';
 import { addressesIn, misleads, unfoldLinks } from './markup.ts';
@@ -127,6 +128,7 @@ class Verification {
     // With no true label left, the sentence was about a finding that does not exist.
     if (isRegraded || disguised > 0 || (struck > 0 && labelsIn(text).length === 0)) return 'misreported';
     if (misleads(sentence.text, sentence.masked, this.#addresses)) return 'misleading';
+    if (allegesFault(bare, this.#facts)) return 'misreported';
     if (creditsNistWithOurs(prose)) return 'unsupported';
     const leadsIn = prose.trimEnd().endsWith(':') && next !== undefined && next.shown !== '' && next.quoted.length > 0;
     if (leadsIn || sentence.quoted.length > 0) return undefined;
