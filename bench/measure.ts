@@ -83,4 +83,5 @@ export function printTable(title: string, header: readonly string[], rows: reado
 }
 
 export const milliseconds = (ms: number) => `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
-export const ratio = (value: number, base: number) => `${(value / base).toFixed(value / base < 20 ? 1 : 0)}×`;
+export const ratio = (value: number, base: number) =>
+  `${(value / base).toFixed(value < base ? 2 : value < base * 20 ? 1 : 0)}×`;

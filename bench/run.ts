@@ -2,8 +2,10 @@
 import { existsSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { commands } from './commands.ts';
 import { SHARED } from './inputs.ts';
 import { SCRATCH } from './measure.ts';
+import { servers } from './servers.ts';
 import { batches, largeFiles, singleFiles } from './validation.ts';
 
 const { values, positionals } = parseArgs({
@@ -15,6 +17,8 @@ const PARTS = {
   files: () => singleFiles(rounds, values['python-bin']),
   batches: () => batches(rounds),
   large: () => largeFiles(rounds),
+  commands: () => commands(rounds),
+  servers: () => servers(rounds),
 };
 
 try {

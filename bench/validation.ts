@@ -28,9 +28,9 @@ export function singleFiles(rounds: number, pythonBin: string | undefined): void
   printTable('One file, in multiples of the floor', ['Input', 'Floor', ...tools], rows);
 }
 
-export const COMPARISON = ['Work', 'Base', 'This tool', 'Ratio', 'Peak memory'];
+const COMPARISON = ['Work', 'Base', 'This tool', 'Ratio', 'Peak memory'];
 
-export function compared(name: string, { base, job }: Record<'base' | 'job', Measured>): string[] {
+function compared(name: string, { base, job }: Record<'base' | 'job', Measured>): string[] {
   const memory = job.mib && base.mib ? `${job.mib.toFixed(0)} MiB, ${ratio(job.mib, base.mib)}` : '–';
   return [name, milliseconds(base.ms), milliseconds(job.ms), ratio(job.ms, base.ms), memory];
 }

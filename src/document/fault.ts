@@ -48,7 +48,7 @@ export function codePointAt(text: string, offset: number): string {
   return `U+${(text.codePointAt(offset) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
-/** An unfinished merge breaks every format, wherever its parser happens to stop. */
+/** A code fence or an unfinished merge breaks every format, wherever its parser happens to stop. */
 export function leftover(text: string): Fault | undefined {
   const fence = /^(\s*)```.{0,20}/.exec(text.slice(0, 1000));
   if (fence) {

@@ -37,7 +37,7 @@ export function counted(count: number, noun: string): string {
 
 export function withArticle(noun: string): string {
   if (/^[\w-]*(?:metadata|matter|[^su]s)$/.test(noun) && !/-(?:results|milestones)$/.test(noun)) return `the ${noun}`;
-  return `${/^`?(?:[aeio]|u(?!s|r|u))/i.test(noun) ? 'an' : 'a'} ${noun}`;
+  return `${/^`?(?:[aeio]|u(?!s|r|u)|rlink)/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
 /** Orders by code unit, whatever the locale. */

@@ -89,6 +89,12 @@ describe('a reference that names nothing', () => {
     expect(finding.related).toMatchObject([{ path: 'catalog.json', location: '/catalog/groups/0/controls/2/id' }]);
   });
 
+  it("lists the control's own parameters where none is near", () => {
+    expect(findingsOf('ssp', { [`${REQUIREMENT}/set-parameters/0/param-id`]: 'period' })[0].help).toBe(
+      'control `a-1` has `a-1_prm`',
+    );
+  });
+
   it('says what a UUID of the wrong kind really is', () => {
     expect(findingsOf('ssp', { [`${RESPONSE}/component-uuid`]: uuid(301) })[0].message).toContain(
       'is a party, not a component',

@@ -76,7 +76,7 @@ export function describeCount(node: Node, { target, min = 0, max }: CardinalityR
   if (count === 0 && min === 1)
     return {
       message: `${subject(node)} has no ${things}`,
-      help: `add ${things.includes(' or ') ? 'one' : withArticle(things)}`,
+      help: `add ${withArticle(things)}`,
     };
   return {
     message: `${subject(node)} has ${count} of ${things}, and needs at least ${min}`,

@@ -1,4 +1,5 @@
 import { OSCAL_NAMESPACE } from '../../model/definition.ts';
+import { listIn } from '../../text/collections.ts';
 import { asString, type JsonObject, objectsIn } from '../../text/json.ts';
 import { IdSuggester } from '../../text/suggest.ts';
 
@@ -16,9 +17,10 @@ const baselines = new WeakMap<JsonObject, Baseline>();
 /** The identifiers of a resolved catalog. */
 export class Baseline {
   readonly controls = new Set<string>();
-  readonly params = new Set<string>();
+  /** Each with the control that holds it. */
+  readonly params = new Map<string, string | undefined>();
   readonly parts = new Map<string, BaselinePart>();
-  readonly #topParts = new Map<string, string>();
+  #owned: Map<string, string[]> | undefined;
   readonly #suggesters = new Map<Target, IdSuggester>();
 
   static of(catalog: JsonObject): Baseline {
@@ -37,18 +39,28 @@ export class Baseline {
 
   /** For a control's id where a part's belongs, its top part of that kind; else a near miss. */
   suggest(target: Target, id: string): string | undefined {
-    const ownPart = this.#topParts.get(`${target} ${id}`);
+    const ownPart = target === 'parameter' ? undefined : this.ownedBy(id, target)[0];
     if (ownPart !== undefined) return ownPart;
     const ofRole = () => [...this.parts].filter(([, { role }]) => role === target).map(([partId]) => partId);
     const suggester =
       this.#suggesters.get(target) ??
-      new IdSuggester(target === 'control' ? this.controls : target === 'parameter' ? this.params : ofRole());
+      new IdSuggester(target === 'control' ? this.controls : target === 'parameter' ? this.params.keys() : ofRole());
     this.#suggesters.set(target, suggester);
     return suggester.suggest(id);
   }
 
+  /** A control's own parameters, or its parts of one role. */
+  ownedBy(controlId: string, target: Target): readonly string[] {
+    if (!this.#owned) {
+      const owned = (this.#owned = new Map());
+      for (const [id, owner] of this.params) listIn(owned, `parameter ${owner}`).push(id);
+      for (const [id, part] of this.parts) listIn(owned, `${part.role} ${part.controlId}`).push(id);
+    }
+    return this.#owned.get(`${target} ${controlId}`) ?? [];
+  }
+
   #addContent(holder: JsonObject, controlId: string | undefined): void {
-    for (const { id } of objectsIn(holder.params)) if (typeof id === 'string') this.params.add(id);
+    for (const { id } of objectsIn(holder.params)) if (typeof id === 'string') this.params.set(id, controlId);
     this.#addParts(holder, controlId, 'other');
     for (const group of objectsIn(holder.groups)) this.#addContent(group, undefined);
     for (const control of objectsIn(holder.controls)) {
@@ -70,10 +82,7 @@ export class Baseline {
           : name.endsWith('objective')
             ? 'objective'
             : inherited;
-      if (typeof part.id === 'string') {
-        this.parts.set(part.id, { name, controlId, role });
-        if (role !== inherited) this.#topParts.set(`${role} ${controlId}`, part.id);
-      }
+      if (typeof part.id === 'string') this.parts.set(part.id, { name, controlId, role });
       this.#addParts(part, controlId, role);
     }
   }

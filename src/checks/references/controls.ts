@@ -1,7 +1,7 @@
 // References to controls, parameters, statements and objectives, which are looked up in the resolved baseline.
 import type { LoadedDocument } from '../../imports/document-store.ts';
 import type { Branch } from '../../imports/import-graph.ts';
-import { quote, withArticle } from '../../text/quote.ts';
+import { quote, quotedList, withArticle } from '../../text/quote.ts';
 import type { Node } from '../../tree/node.ts';
 import { cite } from '../citations.ts';
 import { type Draft, offering } from '../draft.ts';
@@ -129,7 +129,7 @@ class ControlChecker {
     });
     const excuse = source ? source.branch.gaps[0] : this.#noImport;
     if (excuse) this.#inspection.defer(excuse, () => node.pointer);
-    return excuse !== undefined || !source || !baseline || report(describeMiss(id, target, source, baseline));
+    return excuse !== undefined || !source || !baseline || report(describeMiss(node, target, source, baseline));
   }
 
   #sourceOf(node: Node): Source | undefined {
@@ -158,11 +158,12 @@ function idsIn({ controls, params, parts }: Baseline, target: Target, controlId:
 }
 
 function describeMiss(
-  id: string,
+  node: Node,
   target: Target,
   source: Source,
   baseline: Baseline,
 ): Pick<Draft, 'message' | 'help' | 'related'> {
+  const id = node.text ?? '';
   const path = quote(source.document?.path ?? '', 200);
   for (const document of source.branch.documents) {
     const unselected =
@@ -177,11 +178,14 @@ function describeMiss(
     };
   }
   const suggestion = baseline.suggest(target, id);
+  const owner = (node.closest('implemented-requirement') ?? node.parent)?.flagText('control-id') ?? '';
+  const own = baseline.ownedBy(owner, target);
+  const choices = own.length > 0 ? `control ${quote(owner)} has ${quotedList(own, 'and')}` : undefined;
   const isControl = target !== 'control' && baseline.controls.has(id);
   return {
     message: isControl
       ? `${quote(id)} is a control, not ${withArticle(target)}`
       : `${quote(id)} names no ${target} in ${path}`,
-    ...offering(suggestion, `use the id of ${withArticle(target)} from that document`),
+    ...offering(suggestion, choices ?? `use the id of ${withArticle(target)} from that document`),
   };
 }
