@@ -150,7 +150,7 @@ class ControlChecker {
 }
 
 function idsIn({ controls, params, parts }: Baseline, target: Target, controlId: string | undefined): Iterable<string> {
-  if (HOLDERS[target] !== 'part') return target === 'control' ? controls : params;
+  if (HOLDERS[target] !== 'part') return target === 'control' ? controls : params.keys();
   const fitting = [...parts].filter(
     ([, part]) => part.role === target && (controlId ?? part.controlId) === part.controlId,
   );
