@@ -1,77 +1,83 @@
-// Bundles the command and the library into dist/, with no runtime dependencies.
+// Bundles the command and the library into dist/, with no runtime dependencies. `--types` adds the declarations.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import { licenceNotices } from './licence-notices.ts';
 
 const LAUNCHER = 'dist/oscal-validate.cjs';
-const COMMAND = 'dist/command.cjs';
-const common: BuildOptions = {
-  bundle: true,
-  target: 'node20',
-  mainFields: ['module', 'main'],
-  external: ['@anthropic-ai/sdk', '@anthropic-ai/bedrock-sdk'],
-  metafile: true,
-  legalComments: 'none',
-  logLevel: 'warning',
-};
+const metafiles: Metafile[] = [];
+const entryPoints: Record<string, string> = { node: 'src/node/index.ts', ai: 'src/ai/index.ts' };
 
-const entryPoints: Record<string, string> = { node: 'src/node/index.ts' };
-if (existsSync('src/ai/index.ts')) entryPoints.ai = 'src/ai/index.ts';
-
-/** Leaves what the command imports lazily to the ES modules, so that the bare command is one small file. */
-const deferToModules: Plugin = {
-  name: 'defer-to-modules',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) => {
-      if (kind !== 'dynamic-import') return undefined;
-      const source = resolve(resolveDir, path);
-      const name = relative('src', source).replace(/\.ts$/, '').replaceAll(/[\\/]/g, '-');
-      entryPoints[name] = source;
-      return { path: `./${name}.js`, external: true };
-    });
-  },
-};
-
-function licenceNotices(metafiles: readonly (Metafile | undefined)[]): string {
-  const inputs = metafiles.flatMap((metafile) => Object.keys(metafile?.inputs ?? {}));
-  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
-  const notices = [...folders].sort().map((folder) => {
-    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')) as Record<
-      string,
-      string
-    >;
-    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-    return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8').trim() : ''}\n`;
+async function bundle(options: BuildOptions): Promise<void> {
+  const { metafile } = await build({
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    mainFields: ['module', 'main'],
+    external: ['@anthropic-ai/sdk', '@anthropic-ai/bedrock-sdk'],
+    legalComments: 'none',
+    logLevel: 'warning',
+    ...options,
+    metafile: true,
   });
-  return `This package bundles the following libraries.\n\n${notices.join(`\n${'-'.repeat(72)}\n`)}`;
+  metafiles.push(metafile);
+}
+
+function runScript(...args: string[]): void {
+  execFileSync(process.execPath, args, { stdio: 'pipe', encoding: 'utf8' });
+}
+
+/** Leaves the lazy imports that match to the ES modules, which are built afterwards. */
+function deferring(filter: RegExp): Plugin {
+  return {
+    name: 'defer-to-modules',
+    setup(bundler) {
+      bundler.onResolve({ filter }, ({ kind, path, resolveDir }) => {
+        if (kind !== 'dynamic-import') return undefined;
+        const source = resolve(resolveDir, path);
+        const name = relative('src', source).replace(/\.ts$/, '').replaceAll(/[\\/]/g, '-');
+        entryPoints[name] = source;
+        return { path: `./${name}.js`, external: true };
+      });
+    },
+  };
+}
+
+/**
+ * The command as a script for src/cli/launch.ts: Node's loader of ES modules alone would add a third to a small file's
+ * run. The bytecode of whatever the `rehearsals` use is saved beside it.
+ */
+async function bundleCommand(outfile: string, deferred: RegExp, rehearsals: readonly string[]): Promise<void> {
+  await bundle({
+    entryPoints: ['src/cli/main.ts'],
+    outfile,
+    format: 'cjs',
+    minifyWhitespace: true,
+    plugins: [deferring(deferred)],
+  });
+  const body = readFileSync(outfile, 'utf8')
+    // A script has no `import()` of its own, so it borrows the launcher's.
+    .replaceAll(/\bimport\((?="\.\/)/g, 'importModule(')
+    // It is read as ASCII, and esbuild leaves regular expressions as they are written.
+    .replaceAll(/[\u0080-\uffff]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  writeFileSync(outfile, `(function (require, importModule) {${body}})`);
+  runScript('scripts/write-code-cache.cjs', outfile, ...rehearsals);
 }
 
 rmSync('dist', { recursive: true, force: true });
-// CommonJS, because Node's loader of ES modules alone would cost a third of a small file's run.
-const command = await build({
-  ...common,
-
-  entryPoints: ['src/cli/main.ts'],
-  outfile: COMMAND,
-  minifyWhitespace: true,
-  platform: 'node',
-  format: 'cjs',
-  plugins: [deferToModules],
-});
-// A script that the launcher compiles itself has no `import()` of its own, so it borrows the launcher's.
-const body = readFileSync(COMMAND, 'utf8')
-  .replaceAll(/\bimport\((?="\.\/)/g, 'importModule(')
-  // esbuild leaves regular expressions as they are written.
-  .replaceAll(/[\u0080-\uffff]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
-writeFileSync(COMMAND, `(function (require, importModule) {${body}})`);
-await build({ ...common, entryPoints: ['src/cli/launch.ts'], outfile: LAUNCHER, platform: 'node', format: 'cjs' });
+await bundle({ entryPoints: ['src/cli/launch.ts'], outfile: LAUNCHER, format: 'cjs' });
 chmodSync(LAUNCHER, 0o755);
-const modules = await build({
-  ...common,
+await bundleCommand('dist/command.cjs', /^\..*\.ts$/, ['examples']);
+await bundleCommand('dist/tools.cjs', /\/(ai\/cli|lsp|mcp|completion)\.ts$/, [
+  'resolve examples/profile.json --to xml',
+  'convert examples/catalog.xml --to yaml',
+  'fix examples/ssp.yaml',
+  'diff examples/ssp.yaml examples/ssp.yaml',
+]);
+await bundle({
   entryPoints,
   outdir: 'dist',
-  platform: 'node',
   format: 'esm',
   splitting: true,
   banner: {
@@ -79,17 +85,8 @@ const modules = await build({
   },
 });
 // On its own and for no platform, which proves that it needs nothing of Node.
-const library = await build({
-  ...common,
-  entryPoints: ['src/index.ts'],
-  outfile: 'dist/index.js',
-  platform: 'neutral',
-  format: 'esm',
-});
+await bundle({ entryPoints: ['src/index.ts'], outfile: 'dist/index.js', platform: 'neutral', format: 'esm' });
 
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices([command.metafile, modules.metafile, library.metafile]));
-const runScript = (...args: string[]) => execFileSync(process.execPath, args, { stdio: ['ignore', 2, 2] });
-execFileSync(process.execPath, ['scripts/write-code-cache.cjs'], { stdio: 'pipe' });
-if (process.env.OSCAL_VALIDATE_MIRROR && existsSync('scripts/build-corpus.ts'))
-  runScript('--import', 'tsx', 'scripts/build-corpus.ts');
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(metafiles));
+if (process.env.OSCAL_VALIDATE_MIRROR) runScript('--import', 'tsx', 'scripts/build-corpus.ts');
 if (process.argv.includes('--types')) runScript('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json');

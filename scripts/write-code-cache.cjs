@@ -1,13 +1,13 @@
-// Runs the bundled command on the examples, then saves the bytecode of all that it used, for src/cli/launch.ts.
+// Runs a bundled command with each of the given argument lists, then saves the bytecode of all that it used.
 const { readFileSync, writeFileSync } = require('node:fs');
-const { devNull } = require('node:os');
 const { Script } = require('node:vm');
 
-const filename = 'dist/command.cjs';
-const source = readFileSync(filename, 'latin1');
-const script = new Script(source, { filename });
-process.argv.splice(2, Infinity, 'examples', '--output', devNull);
-script.runInThisContext()(require);
+const [filename, ...rehearsals] = process.argv.splice(2);
+const script = new Script(readFileSync(filename, 'latin1'), { filename });
+for (const rehearsal of rehearsals) {
+  process.argv.splice(2, Infinity, ...rehearsal.split(' '));
+  script.runInThisContext()(require);
+}
 process.on('exit', () => {
   writeFileSync(`${filename}.cache`, script.createCachedData());
   process.exitCode = 0;

@@ -6,7 +6,9 @@ import { Script } from 'node:vm';
 
 type Start = (load: NodeJS.Require, importModule: (path: string) => Promise<unknown>) => void;
 
-const filename = `${__dirname}/command.cjs`;
+// Either bundle can run any command. The first holds more of them, and the second starts sooner.
+const bundle = /^(?:rule|fix|diff|resolve|convert)$/.test(process.argv[2] ?? '') ? 'tools' : 'command';
+const filename = `${__dirname}/${bundle}.cjs`;
 const cache = `${filename}.cache`;
 // The bundle is ASCII, which is quickest to read as Latin-1.
 const script = new Script(readFileSync(filename, 'latin1'), {
