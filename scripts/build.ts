@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import { unicodeEscape } from '../src/text/quote.ts';
 import { licenceNotices } from './licence-notices.ts';
 
 const LAUNCHER = 'dist/oscal-validate.cjs';
@@ -60,7 +61,7 @@ async function bundleCommand(outfile: string, deferred: RegExp, rehearsals: read
     // A script has no `import()` of its own, so it borrows the launcher's.
     .replaceAll(/\bimport\((?="\.\/)/g, 'importModule(')
     // It is read as ASCII, and esbuild leaves regular expressions as they are written.
-    .replaceAll(/[\u0080-\uffff]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    .replaceAll(/[\u0080-\uffff]/g, unicodeEscape);
   writeFileSync(outfile, `(function (require, importModule) {${body}})`);
   runScript('scripts/write-code-cache.cjs', outfile, ...rehearsals);
 }

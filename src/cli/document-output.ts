@@ -1,6 +1,8 @@
 // What `resolve` and `convert` share: one document in, one document out.
 import { assembleReport } from '../checks/report.ts';
 import type { DocumentResult } from '../checks/validator.ts';
+import { formatNamed } from '../document/format-name.ts';
+import { UsageError } from '../node/errors.ts';
 import type { Loss } from '../document/loss.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
 import { locateSites } from '../checks/locate.ts';
@@ -20,15 +22,16 @@ export const OUTPUT_FLAGS = {
   out: { value: 'FILE', help: 'Write to a file, not to standard output' },
 } as const;
 
-const EXTENSIONS = new Map<string | undefined, Format>([
-  ['json', 'json'],
-  ['yaml', 'yaml'],
-  ['yml', 'yaml'],
-  ['xml', 'xml'],
-]);
-
 export function chosenFormat({ to, out }: Values<typeof OUTPUT_FLAGS>): Format | undefined {
-  return to ?? EXTENSIONS.get(out?.split('.').at(-1)?.toLowerCase());
+  return to ?? formatNamed(out ?? '');
+}
+
+/** A patched copy keeps its source's format, so it may not be named for another. */
+export function assertNamedAlike(out: string | undefined, source: string, format: Format): void {
+  if ([undefined, format, formatNamed(source)].includes(formatNamed(out ?? ''))) return;
+  throw new UsageError(
+    `the copy is ${format.toUpperCase()}, like its source, so ${out} is the wrong name; convert changes the format`,
+  );
 }
 
 export function emit(text: string, out: string | undefined, host: FileHost): void {

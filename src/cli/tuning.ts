@@ -1,3 +1,5 @@
+import type * as V8 from 'node:v8';
+
 const WORTH_TUNING = 2 ** 17;
 
 /**
@@ -6,6 +8,5 @@ const WORTH_TUNING = 2 ** 17;
  * files, loading the module would cost more.
  */
 export function tuneForSize(bytes: number): void {
-  // Absent before Node 20.16.
-  if (bytes > WORTH_TUNING) process.getBuiltinModule?.('node:v8').setFlagsFromString('--no-turbo-inlining');
+  if (bytes > WORTH_TUNING) (require('node:v8') as typeof V8).setFlagsFromString('--no-turbo-inlining');
 }

@@ -3,6 +3,7 @@ import { isObject } from '../text/json.ts';
 import { valueAt } from '../text/pointer.ts';
 import { decode, type Decoded } from './decode.ts';
 import { Fault, LimitFault, leftover } from './fault.ts';
+import { formatNamed } from './format-name.ts';
 import { parseJson } from './json/parse.ts';
 import type { Parsed } from './parsed.ts';
 import { modelOf, rootFault, rootHelp, suggestsOscal } from './recognise.ts';
@@ -27,12 +28,6 @@ export function readDecoded({ text, fault }: Decoded, options: ReadOptions): Rea
   return 'document' in second || second.unreadable.reason !== 'foreign' || result.unreadable.reason === 'foreign'
     ? second
     : result;
-}
-
-function formatNamed(name: string): Format | undefined {
-  if (/\.ya?ml$/i.test(name)) return 'yaml';
-  if (/\.json$/i.test(name)) return 'json';
-  return /\.xml$/i.test(name) ? 'xml' : undefined;
 }
 
 /** The format that the content shows and, where that leaves doubt, the one that the name claims. */

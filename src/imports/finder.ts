@@ -1,9 +1,10 @@
+import { withoutExtension } from '../document/format-name.ts';
 import { comparableId } from '../model/datatypes.ts';
 import type { ModelName } from '../model/release.ts';
 import { listIn } from '../text/collections.ts';
 import type { Node } from '../tree/node.ts';
 import type { DocumentStore, LoadedDocument, Opened } from './document-store.ts';
-import { fileName, localPaths, normalizePath, pathOfHref, withoutExtension } from './paths.ts';
+import { fileName, localPaths, normalizePath, pathOfHref } from './paths.ts';
 
 export interface FinderOptions {
   /** Files offered for imports that cannot be followed. */

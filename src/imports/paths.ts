@@ -4,10 +4,6 @@ export function fileName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
-export function withoutExtension(name: string): string {
-  return name.replace(/\.(?:json|ya?ml|xml)$/i, '');
-}
-
 /** Removes `.` and `..` steps by their spelling, as URIs do. */
 export function normalizePath(path: string): string {
   const root = /^(?:[A-Za-z]:)?\/{1,2}/.exec(path)?.[0] ?? '';

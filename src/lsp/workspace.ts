@@ -1,9 +1,9 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { DocumentResult, Validator } from '../checks/validator.ts';
+import { formatNamed } from '../document/format-name.ts';
 import type { Format } from '../document/source-document.ts';
 import type { Opened } from '../imports/document-store.ts';
 import type { Host } from '../imports/host.ts';
-import { withoutExtension } from '../imports/paths.ts';
 import type { Session } from '../node/session.ts';
 import { DiskWatch, identityOf } from './disk.ts';
 import { pathOfBuffer, uriOfPath } from './uris.ts';
@@ -156,5 +156,5 @@ function isMeantAsOscal(opened: Opened, { path, document, wasOscal = false }: Bu
   // A fault past the start is one of syntax: the text has been broken, not replaced by something else.
   if (reason === 'foreign') return wasOscal && span.start > 0;
   // Prose or code may quote OSCAL, so only a file of one of its formats can be a broken document.
-  return wasOscal || withoutExtension(path) !== path || /json|yaml|xml|oscal/i.test(document.languageId);
+  return wasOscal || formatNamed(path) !== undefined || /json|yaml|xml|oscal/i.test(document.languageId);
 }

@@ -1,15 +1,13 @@
 // The command reads whatever its user names. An assistant's paths are not the user's, so each is held to the root.
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
-import { globSync } from 'tinyglobby';
-import { withoutExtension } from '../imports/paths.ts';
+import { formatNamed } from '../document/format-name.ts';
 import { STANDARD_INPUT } from '../node/discover.ts';
 import { causeOf, UsageError } from '../node/errors.ts';
 import { FileHost, portablePath } from '../node/file-host.ts';
+import { matchingFiles } from '../node/glob.ts';
 import { openInput, openSession, type Session, type SessionOptions } from '../node/session.ts';
 import { quote } from '../text/quote.ts';
-
-const hasDocumentName = (path: string) => withoutExtension(path) !== path;
 
 /** Reads everything afresh, so that no answer is stale. The root is the working directory. */
 export async function openConfined(path: string, options: SessionOptions): Promise<Session> {
@@ -24,7 +22,7 @@ export async function openConfined(path: string, options: SessionOptions): Promi
     if (!/[*?[{]/.test(path)) throw refuse('there is no such file or folder');
     const matches = matchesInside(host, route);
     if (matches.length === 0) throw refuse('the pattern matches no file inside the root');
-    const documents = matches.filter(hasDocumentName);
+    const documents = matches.filter(formatNamed);
     const session = await openSession(documents, options);
     const inputs = session.inputs.map((input) => ({ ...input, isNamed: false }));
     return { ...session, inputs, skipped: matches.length - documents.length };
@@ -33,7 +31,7 @@ export async function openConfined(path: string, options: SessionOptions): Promi
   const session = await openSession([route === STANDARD_INPUT ? `./${route}` : route], options);
   // Notes or code that quote OSCAL would pass for a broken document, whose lines a finding shows.
   const isUnfit = session.inputs.some(
-    (input) => stats.isFile() && !hasDocumentName(route) && openInput(session, input).status !== 'loaded',
+    (input) => stats.isFile() && !formatNamed(route) && openInput(session, input).status !== 'loaded',
   );
   if (isUnfit) throw refuse('it is not an OSCAL document');
   return session;
@@ -60,10 +58,5 @@ function statOf(path: string, refuse: (reason: string) => Error) {
 function matchesInside(host: FileHost, pattern: string): string[] {
   const list = (folder: string) =>
     isReachable(host, resolve(folder)) ? readdirSync(folder, { withFileTypes: true }) : [];
-  const matches = globSync(pattern, {
-    ignore: ['**/node_modules/**', '**/.git/**'],
-    expandDirectories: false,
-    fs: { readdirSync: list as unknown as typeof readdirSync },
-  });
-  return matches.filter((match) => host.isInsideRoot(match));
+  return matchingFiles(pattern, list as unknown as typeof readdirSync).filter((match) => host.isInsideRoot(match));
 }

@@ -3,7 +3,7 @@ import { basename, dirname, join, relative } from 'node:path';
 import type { Report, StaleEntry } from '../checks/finding.ts';
 import { isFatal, summarize } from '../checks/report.ts';
 import type { DocumentResult } from '../checks/validator.ts';
-import { withoutExtension } from '../imports/paths.ts';
+import { withoutExtension } from '../document/format-name.ts';
 import { entriesOf, type Entry, keptEntries } from '../patch/compare.ts';
 import { compareText, quote, shortened } from '../text/quote.ts';
 import { type BaselineContent, formatBaseline, parseBaseline } from './baseline-file.ts';

@@ -1,4 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
+import { formatNamed } from '../document/format-name.ts';
 import { compareText } from '../text/quote.ts';
 import { causeOf } from './errors.ts';
 import { type FileHost, portablePath } from './file-host.ts';
@@ -13,7 +14,6 @@ export interface Input {
   readonly problem?: string;
 }
 
-const DOCUMENT_EXTENSION = /\.(?:json|ya?ml|xml)$/i;
 const NEVER_SEARCHED = new Set(['.git', 'node_modules']);
 
 function kindOf(path: string): 'folder' | 'file' | undefined {
@@ -34,7 +34,7 @@ export async function discover(
   let skipped = 0;
 
   const add = (path: string): void => {
-    if (DOCUMENT_EXTENSION.test(path)) found.push({ path, isNamed: false });
+    if (formatNamed(path)) found.push({ path, isNamed: false });
     else skipped++;
   };
   const search = (folder: string): void => {

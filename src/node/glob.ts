@@ -1,7 +1,10 @@
+import type { readdirSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { globSync } from 'tinyglobby';
 
-export function matchingFiles(pattern: string): string[] {
+/** `listFolder` stands in for `readdirSync`, to keep the search out of some folders. */
+export function matchingFiles(pattern: string, listFolder?: typeof readdirSync): string[] {
   const ignore = ['**/node_modules/**', '**/.git/**'];
-  return globSync(pattern, { ignore, absolute: isAbsolute(pattern), expandDirectories: false });
+  const fs = listFolder && { readdirSync: listFolder };
+  return globSync(pattern, { ignore, absolute: isAbsolute(pattern), expandDirectories: false, fs });
 }

@@ -1,8 +1,8 @@
+import { insertsIn } from '../model/inserts.ts';
 import { isObject, type JsonObject, type JsonValue } from '../text/json.ts';
 
 type Found = (id: string) => void;
 
-const INSERT = /\{\{\s*insert:\s*param\s*,\s*([^\s{}]+)\s*\}\}/g;
 const FRAGMENT = /#([\p{L}\p{N}_.-]+)/gu;
 
 // Most of a catalog's values, and none can hold an insert.
@@ -11,7 +11,7 @@ const PLAIN_KEYS = new Set(['id', 'name', 'ns', 'class', 'value', 'href', 'rel']
 /** Reports each parameter that a value needs: by `insert`, by `depends-on` or by an `aggregates` property. */
 export function findParamReferences(value: JsonValue | undefined, found: Found): void {
   if (typeof value === 'string') {
-    if (value.includes('{{')) for (const [, id = ''] of value.matchAll(INSERT)) found(id);
+    if (value.includes('{{')) for (const { type, id } of insertsIn(value)) if (type === 'param') found(id);
   } else if (Array.isArray(value)) {
     for (const item of value) findParamReferences(item, found);
   } else if (isObject(value)) {

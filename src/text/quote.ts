@@ -4,12 +4,13 @@ const MAX_QUOTED = 80;
 const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]/g;
 const SHORT_ESCAPES: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
+export function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
 /** Makes a user's text safe to print on one line of a terminal. */
 export function printable(text: string): string {
-  return text.replace(
-    UNPRINTABLE,
-    (mark) => SHORT_ESCAPES[mark] ?? `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return text.replace(UNPRINTABLE, (mark) => SHORT_ESCAPES[mark] ?? unicodeEscape(mark));
 }
 
 export function shortened(text: string, limit: number): string {

@@ -4,7 +4,7 @@ import { describe, it } from 'vitest';
 
 export const projectRoot = resolve(import.meta.dirname, '../..');
 export const shared = (...steps) => join(projectRoot, '../shared', ...steps);
-export const hasShared = existsSync(shared('nist/MANIFEST.json'));
+const hasShared = existsSync(shared('nist/MANIFEST.json'));
 
 /** A suite that reads NIST's files or the published documents. Without them it is listed as skipped. */
 export const describeWithShared = (name, body) =>

@@ -1,4 +1,5 @@
-import { fileName, withoutExtension } from '../../imports/paths.ts';
+import { withoutExtension } from '../../document/format-name.ts';
+import { fileName } from '../../imports/paths.ts';
 import { compile, type Evaluate } from '../../metapath/compile.ts';
 import { atomize, textOf } from '../../metapath/items.ts';
 import { parseMetapath } from '../../metapath/parse.ts';

@@ -1,6 +1,7 @@
 // The references that NIST defines only in prose, other than those to controls.
 import { percentDecoded } from '../../imports/paths.ts';
 import { OSCAL_NAMESPACE } from '../../model/definition.ts';
+import { insertsIn } from '../../model/inserts.ts';
 import type { ModelName } from '../../model/release.ts';
 import type { JsonObject } from '../../text/json.ts';
 import { quote } from '../../text/quote.ts';
@@ -65,7 +66,6 @@ const RULES: readonly ReferenceRule[] = [
 ];
 
 const CONTROL_RELATIONS = new Set<unknown>(['related', 'required', 'incorporated-into', 'moved-to']);
-const INSERT = /\{\{\s{0,20}insert:\s{0,20}([\w.-]{1,100}),\s{0,20}([^\s{}]{1,300})\s{0,20}\}\}/g;
 
 function demandOf(kind: Kind, strength: Strength): Demand {
   return strength === 'stated'
@@ -134,11 +134,9 @@ function checkFragments({ tree }: Inspection, resolver: Resolver): void {
 function checkInserts({ tree }: Inspection, resolver: Resolver): void {
   const param = { ...demandOf(KINDS.param, 'inferred'), isInProse: true };
   const anything = { ...param, kind: KINDS.anything };
-  // A failure midway must not leave the pattern's position for the next document.
-  INSERT.lastIndex = 0;
   tree.templates.forEach(({ owner, key, index, text }) => {
-    for (let insert = INSERT.exec(text); insert; insert = INSERT.exec(text)) {
-      resolver.resolve(insert[2] ?? '', insert[1] === 'param' ? param : anything, () => owner.pointerTo(key, index));
+    for (const { type, id } of insertsIn(text)) {
+      resolver.resolve(id, type === 'param' ? param : anything, () => owner.pointerTo(key, index));
     }
   });
 }

@@ -1,5 +1,4 @@
 import { assembleReport, isFatal, TOOL } from '../../checks/report.ts';
-import { UsageError } from '../../node/errors.ts';
 import { writeOutput } from '../../node/output.ts';
 import { openOneFile, validateInput } from '../../node/session.ts';
 import { encodeLike } from '../../patch/encode.ts';
@@ -8,7 +7,7 @@ import { renderJson } from '../../report/json.ts';
 import { renderFixes } from '../../report/patch-fixes.ts';
 import { trialRecord } from '../../report/patch.ts';
 import { defineCommand, EXIT } from '../command.ts';
-import { chosenFormat, showFindings } from '../document-output.ts';
+import { assertNamedAlike, showFindings } from '../document-output.ts';
 import { FORMAT_FLAG, SESSION_FLAGS, sessionOptions } from '../session-flags.ts';
 import { painter, print } from '../terminal.ts';
 
@@ -34,11 +33,7 @@ export const command = defineCommand(
     showFindings(source, isFatal);
     if (!source.loaded) return EXIT.usage;
     const { format } = source.loaded.source;
-    if (![undefined, format, chosenFormat({ out: path })].includes(chosenFormat({ out }))) {
-      throw new UsageError(
-        `the copy is ${format.toUpperCase()}, like its source, so ${out} is the wrong name; convert changes the format`,
-      );
-    }
+    assertNamedAlike(out, path, format);
 
     const outcome = applyFixes(session.validator, source);
     const { applied, dropped, trial } = outcome;
