@@ -4,7 +4,7 @@ import { appendFileSync, mkdirSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { Report } from '../src/checks/finding.ts';
 import { EXIT } from '../src/cli/command.ts';
-import { print } from '../src/cli/terminal.ts';
+import { printVerbatim } from '../src/cli/terminal.ts';
 import { causeOf } from '../src/node/errors.ts';
 import { FileHost } from '../src/node/file-host.ts';
 import { failureAnnotation, renderGithub } from '../src/report/github.ts';
@@ -67,7 +67,7 @@ function run(): number {
   if (stdout === '') throw new Error(complaint);
   const report = JSON.parse(stdout) as Report;
   const { ERROR: errors, WARNING: warnings, INFO: info, UNVERIFIABLE: unverifiable } = report.summary;
-  print(renderGithub(report));
+  printVerbatim(renderGithub(report));
   append('GITHUB_STEP_SUMMARY', renderMarkdown(report));
   setOutputs({ errors, warnings, info, unverifiable, files: report.documents.length });
   for (const path of linesOf('sarif-file')) writeSarif(path, report);
@@ -75,7 +75,7 @@ function run(): number {
 }
 
 function fail(error: unknown): number {
-  print(failureAnnotation(causeOf(error)));
+  printVerbatim(failureAnnotation(causeOf(error)));
   append('GITHUB_STEP_SUMMARY', renderMarkdownFailure(causeOf(error)));
   return EXIT.usage;
 }
