@@ -116,6 +116,15 @@ describe('an external rule', () => {
     ]);
   });
 
+  it('still fails for one target where another cannot be settled', () => {
+    const changes = { 'back-matter/resources/0/rlinks': [{ href: 'https://example.invalid/a' }, { href: 'gone.pdf' }] };
+    const rule = file('<expect target="//rlink" test="doc-available(@href)"/>');
+    expect(brief(check('catalog', rule, { changes }))).toEqual([
+      'UNVERIFIABLE CONSTRAINT_NOT_EVALUATED',
+      'ERROR CONSTRAINT_EXPECTATION_FAILED back-matter/resources/0/rlinks/1',
+    ]);
+  });
+
   it('holds where the part that can be settled decides', () => {
     expect(check('catalog', file(expecting("doc('gone.json') or group")))).toEqual([]);
   });

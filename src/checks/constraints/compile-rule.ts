@@ -113,7 +113,14 @@ function fits(pattern: RegExp, text: string): boolean {
 function expect(use: RuleUse, rule: ExpectRule): RunRule {
   const failing = compileFilter({ type: 'call', name: 'not', args: [parseMetapath(rule.test)] });
   return onTargets(use, (targets, scope, outcomes) => {
-    for (const item of failing(targets, scope)) outcomes.broken.push(outcomes.failure(use, asNode(item), scope));
+    // A rule from a file may be unsettled for one target and fail for the next. NIST's never are, so they run in bulk.
+    for (const batch of use.citation.source === 'nist' ? [targets] : targets.map((target) => [target])) {
+      try {
+        for (const item of failing(batch, scope)) outcomes.broken.push(outcomes.failure(use, asNode(item), scope));
+      } catch (error) {
+        outcomes.giveUp(use, error);
+      }
+    }
   });
 }
 

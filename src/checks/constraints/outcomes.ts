@@ -1,8 +1,10 @@
-import type { Scope } from '../../metapath/scope.ts';
+import { type Scope, Unsettled } from '../../metapath/scope.ts';
+import { MetapathError } from '../../metapath/syntax.ts';
 import type { Rule } from '../../model/rule.ts';
 import type { Node } from '../../tree/node.ts';
 import type { RuleCitation } from '../finding.ts';
 import { isMarked, Mark } from '../marks.ts';
+import { Unevaluated } from './unevaluated.ts';
 
 /** A rule, and how to speak of it. */
 export interface RuleUse {
@@ -31,6 +33,9 @@ export class Outcomes {
   readonly repeated: (Failure & { readonly first: Node })[] = [];
   readonly misses: (Failure & { readonly key: string })[] = [];
   readonly indexes = new Map<string | undefined, Map<string, Node>>();
+  readonly unevaluated = new Unevaluated();
+  /** Why each index that could not be built is incomplete. */
+  readonly incompleteIndexes = new Map<string | undefined, Error>();
   readonly observe: RuleObserver | undefined;
   /** The node that declares the rule now running; for a rule run on many at once, the first. */
   context: Node;
@@ -43,6 +48,13 @@ export class Outcomes {
 
   failure(use: RuleUse, node: Node, scope: Scope): Failure {
     return { use, node, target: node, context: this.context, scope };
+  }
+
+  /** Notes that a rule could not be evaluated. An error of any other kind is a bug, and is thrown on. */
+  giveUp({ rule, citation }: RuleUse, error: unknown): void {
+    if (!(error instanceof Unsettled || error instanceof MetapathError)) throw error;
+    this.unevaluated.add(citation, this.context, error);
+    if (rule.kind === 'index') this.incompleteIndexes.set(rule.index, error);
   }
 
   /** With a `flag`, the values are that flag of each node. */

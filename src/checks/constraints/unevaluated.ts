@@ -3,13 +3,12 @@ import { counted, printable, quote, shortened } from '../../text/quote.ts';
 import type { Node } from '../../tree/node.ts';
 import type { RuleCitation } from '../finding.ts';
 import type { Inspection } from '../inspection.ts';
-import type { RuleUse } from './outcomes.ts';
 
 /** The rules that neither held nor failed, gathered so that each cause is reported once. */
 export class Unevaluated {
   readonly #causes = new Map<string, { error: Error; node: Node; rules: Set<RuleCitation>; count: number }>();
 
-  add({ citation }: RuleUse, node: Node, error: Error): void {
+  add(citation: RuleCitation, node: Node, error: Error): void {
     const cause = this.#causes.get(error.message) ?? { error, node, rules: new Set(), count: 0 };
     this.#causes.set(error.message, cause);
     cause.rules.add(citation);
