@@ -26,7 +26,9 @@ export interface AskResult extends RunResult, Partial<Validation>, Answer {
 }
 
 const LONGEST_QUESTION = 2000;
-const EVIDENCE_CHARACTERS = 8000;
+/** About 3,000 tokens, which leaves room for the reply in a local model's 8,192. */
+const EVIDENCE_CHARACTERS = 12_000;
+const EVIDENCE_BESIDE_REPORT = 6500;
 const CHARACTERS_PER_FINDING = 2000;
 const EXAMPLE_CHARACTERS = 1500;
 const DETAILED_FINDINGS = 2;
@@ -66,7 +68,7 @@ function aboutDocument(question: string, corpus: Corpus, subject: Subject): { ev
   const distinct = new Map([...ofFindings, ...corpus.search(question)].map((passage) => [passage.id, passage]));
   const groups = overviewOf(source, subject.groups, named.length > 0 ? 0 : EXAMPLE_CHARACTERS);
   return {
-    evidence: within(EVIDENCE_CHARACTERS - EXAMPLE_CHARACTERS, [...distinct.values()]),
+    evidence: within(EVIDENCE_BESIDE_REPORT, [...distinct.values()]),
     data: {
       document: describeDocument(source),
       report: {

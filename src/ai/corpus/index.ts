@@ -34,6 +34,6 @@ export async function openCorpus(version?: string, options: CorpusOptions = {}):
     version: release.version,
     passages,
     evidenceFor: (query) => evidenceFor(text, release, query),
-    search: (question, limit = 8) => search(passages, question, limit),
+    search: (question, limit = 40) => search(passages, question, limit),
   };
 }

@@ -1,12 +1,14 @@
 import MiniSearch from 'minisearch';
 import INDEX_WORDS from './index-words.json' with { type: 'json' };
-import { HEADING_SEPARATOR, type Passage, within } from './passage.ts';
+import { HEADING_SEPARATOR, type Passage } from './passage.ts';
 import { Analyser } from './terms.ts';
 
-/** About 2,500 tokens. */
-const BUDGET = 10_000;
 const MAX_QUESTION = 2000;
-const BOOSTS = { heading: 1.5, context: 0.5, text: 1, indexWords: 1.5 };
+/** A question that names an object is often answered by one of its fields or lists of values. */
+const INHERITED = 0.5;
+/** Only so many characters are sent, so of two passages as likely the shorter goes first. */
+const LENGTH_EXPONENT = -0.12;
+const BOOSTS = { heading: 1.5, context: 0.5, text: 1, indexWords: 2.5 };
 /** Our own words for what a passage is about, as in a book's index. They are searched, never shown. */
 const indexWords: Readonly<Record<string, string>> = INDEX_WORDS;
 
@@ -21,7 +23,14 @@ const SELDOM_THE_ANSWER = [
   /^concepts.*(?:#|-consumers|-examples|-tutorials)$/,
 ];
 
-const weightOf = ({ id }: Passage) => (SELDOM_THE_ANSWER.some((kind) => kind.test(id)) ? 0.6 : 1);
+const weightOf = ({ id, title, text }: Passage) =>
+  (SELDOM_THE_ANSWER.some((kind) => kind.test(id)) ? 0.6 : 1) * (title.length + text.length) ** LENGTH_EXPONENT;
+
+/** The passage's own section, and the definitions that it lies within. */
+function ownersOf(id: string): string[] {
+  const cuts = [...id.matchAll(id.includes(':') ? /[/!>~]|$/g : /~|$/g)];
+  return cuts.map(({ index }) => id.slice(0, index));
+}
 
 /** BM25 over passages. A run asks one question, so only that question's terms are indexed. */
 export function search(passages: readonly Passage[], question: string, limit: number): Passage[] {
@@ -46,16 +55,24 @@ export function search(passages: readonly Passage[], question: string, limit: nu
     tokenize: (terms) => terms.split(' '),
     boost: BOOSTS,
     boostTerm: (term) => wanted.get(term) ?? 0,
-    bm25: { k: 1.5, b: 0.5, d: 0.5 },
+    bm25: { k: 1.5, b: 0.75, d: 0.5 },
   });
-  const ranked = results
-    .flatMap(({ id, score }) => {
-      const passage = passages[Number(id)];
-      return passage ? { passage, score: score * weightOf(passage) } : [];
+  const scores = new Map<string, number>();
+  for (const { id, score, queryTerms } of results) {
+    // MiniSearch multiplies by the number of terms matched, so that many stray synonyms would outweigh one apt word.
+    const matched = queryTerms.reduce((sum, term) => sum + (wanted.get(term) ?? 0), 0);
+    scores.set(passages[Number(id)]?.id ?? '', (score / queryTerms.length) * Math.sqrt(matched));
+  }
+  const ranked = passages
+    .map((passage) => {
+      const own = scores.get(passage.id) ?? 0;
+      const inherited = Math.max(0, ...ownersOf(passage.id).map((id) => scores.get(id) ?? 0));
+      return { passage, score: (own + INHERITED * inherited) * weightOf(passage) };
     })
+    .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
   // Modules repeat some descriptions word for word.
   const distinct = new Map<string, Passage>();
   for (const { passage } of ranked) if (!distinct.has(passage.text)) distinct.set(passage.text, passage);
-  return within(BUDGET, [...distinct.values()].slice(0, limit));
+  return [...distinct.values()].slice(0, limit);
 }

@@ -6,6 +6,12 @@ const STOP_WORDS =
   'nist of on or oscal our put rather really say should so some someone something supposed than that the their them there ' +
   'these they thing this to us want was way we what when where which who why will with would you your';
 const WORD = /[a-z\d]+(?:-[a-z\d]+)*/g;
+/** In "where do I list…" the verb says only that something is to be written down. */
+const FRAME =
+  /(?<=\b(?:do|can|should|would|to) (?:(?:I|we|you) )?)(?:add|attach|capture|define|describe|document|enter|express|include|indicate|list|make|mark|mention|model|note|provide|record|represent|set|show|specify|state|store|tell|use|write)\b/gi;
+/** Common in questions on any subject, and now and then the subject. */
+const WEAK_WORDS = 'all another document file instead kind like no not one only other own several such use whether yet';
+const WEAK_WEIGHT = 0.35;
 const SYNONYM_WEIGHT = 0.6;
 const PAIR_WEIGHT = 0.5;
 
@@ -19,7 +25,7 @@ function stem(word: string): string {
     .replace(/ie[sd]$/, 'y')
     .replace(/(?<![su])s$/, '')
     .replace(/(?<=.{3})(?:ing|ed|ly|ness)$/, '')
-    .replace(/(?<=.{4})(?:ation|ate|at|ion|ment)$/, '')
+    .replace(/(?<=.{4})(?:ation|ate|at|ion|ment|(?<=v)al|(?<=t)(?:ory|or|ive))$/, '')
     .replace(/(?<=.{3})e$/, '')
     .replace(/(?<=..)([^s])\1$/, '$1');
 }
@@ -39,14 +45,22 @@ export class Analyser {
   /** The terms of a question, each with its weight. */
   weighted(question: string): Map<string, number> {
     const terms = this.terms(question);
-    const asked = stemmed(question);
+    const subject = question.replace(FRAME, '');
+    const weak = this.terms(WEAK_WORDS);
+    const strong = this.terms(subject).filter((term) => !weak.includes(term));
+    const asked = stemmed(subject);
     const implied = Object.entries(SYNONYMS)
       .filter(([phrases]) => phrases.split(', ').some((phrase) => asked.includes(stemmed(phrase))))
       .flatMap(([, others]) => this.terms(others));
     // `back matter` finds `back-matter`.
     const pairs = terms.slice(1).map((term, at) => `${terms[at]}-${term}`);
     const weigh = (each: readonly string[], weight: number) => each.map((term) => [term, weight] as const);
-    return new Map([...weigh(implied, SYNONYM_WEIGHT), ...weigh(pairs, PAIR_WEIGHT), ...weigh(terms, 1)]);
+    return new Map([
+      ...weigh(terms, WEAK_WEIGHT),
+      ...weigh(implied, SYNONYM_WEIGHT),
+      ...weigh(pairs, PAIR_WEIGHT),
+      ...weigh(strong, 1),
+    ]);
   }
 
   #termsOf(word: string): string[] {
