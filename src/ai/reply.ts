@@ -15,6 +15,7 @@ export interface Reply {
 }
 
 const LONGEST_REPLY = 64_000;
+const POINTER = '^/[A-Za-z0-9_$~:./ -]{1,300}$';
 
 /**
  * The JSON Schema of a reply. `bounded` limits strings and arrays, which a small local model needs in order to stop
@@ -29,8 +30,17 @@ export function replySchema({ patch = false, bounded = true } = {}): JsonObject 
     required,
     additionalProperties: false,
   });
-  const op = { type: 'string', enum: ['add', 'remove', 'replace', 'move', 'copy'] };
-  const operation = object({ op, path: text(300), from: text(300), value: text(600) }, ['op', 'path']);
+  const op = (...names: string[]) => ({ type: 'string', enum: names });
+  const path = bounded ? { type: 'string', pattern: POINTER } : text(0);
+  const value = text(600);
+  // Left to itself, a small model gives few operations the members that they need.
+  const exact = [
+    object({ op: op('add', 'replace'), path, value }),
+    object({ op: op('remove'), path }),
+    object({ op: op('move', 'copy'), from: path, path }),
+  ];
+  const loose = object({ op: op('add', 'remove', 'replace', 'move', 'copy'), path, from: path, value }, ['op', 'path']);
+  const operation = bounded ? { anyOf: exact } : loose;
   return object({
     refused: { type: 'boolean' },
     text: text(1200),

@@ -196,4 +196,6 @@ it('prints a bounded reply schema, which for repair requires a patch', () => {
   expect(fits('ask', { ...reply, text: 'x'.repeat(5000) })).toBe(false);
   expect(fits('repair', reply)).toBe(false);
   expect(fits('repair', { ...reply, patch: [{ op: 'remove', path: '/catalog/uuid' }] })).toBe(true);
+  expect(fits('repair', { ...reply, patch: [{ op: 'remove', path: 'uuid' }] })).toBe(false);
+  expect(fits('repair', { ...reply, patch: [{ op: 'move', path: '/catalog/uuid' }] })).toBe(false);
 });
