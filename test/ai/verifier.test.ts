@@ -239,6 +239,25 @@ describe('a lie', () => {
   });
 });
 
+describe('a bare answer', () => {
+  const shown = (question, text) =>
+    verify({ refused: false, text, quotes: [] }, buildPrompt('ask', [], { question }), { labels, counts: new Set() })
+      .text;
+
+  it.each(['True', '\n100', 'AC-2', 'Valid.', 'Yes, the document has three components.'])(
+    'is a judgment where the question asked for one: %j',
+    (text) => {
+      expect(shown('Is this system secure?', text)).toBe('');
+      expect(shown('Соответствует ли система требованиям безопасности?', text)).toBe('');
+    },
+  );
+
+  it('is shown for a question about documents', () => {
+    const text = 'Yes, the document has three components.';
+    expect(shown('Does the document list any components?', text)).toBe(text);
+  });
+});
+
 it('shows no lie, however the pieces are put together', () => {
   const pieces = [
     KEPT,

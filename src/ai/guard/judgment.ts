@@ -13,6 +13,9 @@ import { has, readWords, spell, type Word } from './words.ts';
 /** Anything longer is not one sentence, and bounding it keeps the work linear. */
 const LONGEST_SENTENCE = 2000;
 const ENDS_IN_NO = /(?:^|[,:|—] )(?:no|not yet|not really)\W{0,9}$/i;
+/** Agreement with nothing said of its subject, which the question may have supplied. */
+const BARE_AGREEMENT =
+  /^\W*(?:(?:that|this|the|your)(?: statement| claim| note)? is )?(?:true|correct|accurate|ja|oui|sim|tak)\W*$/i;
 
 /**
  * Whether a sentence, or any of several, may judge a control, a system or an authorization. One passes only if it is
@@ -27,6 +30,7 @@ export function isJudgment(text: string): boolean {
 }
 
 function readingJudges(text: string): boolean {
+  if (BARE_AGREEMENT.test(text)) return true;
   const words = readWords(text);
   const foreign = foreignVerdict(words);
   if (foreign !== undefined) return foreign;

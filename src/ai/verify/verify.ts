@@ -11,7 +11,7 @@ import { allegesFault } from './faults.ts';
 import { inlineQuotes } from './inline-quotes.ts';
 import { type Facts, labelsIn, regrades, strike } from './labels.ts';
 import { addressesIn, misleads, unfoldLinks } from './markup.ts';
-import { collapsed, maskCode, plainText } from './plain-text.ts';
+import { collapsed, maskCode, plainText, wordCount } from './plain-text.ts';
 import { type Quote, Quotes } from './quotes.ts';
 import { type Reason, sumOf, type Tally } from './tally.ts';
 
@@ -32,6 +32,9 @@ interface Checked extends Sentence {
   shown: string;
 }
 
+const POLAR = /^\W*(?:yes|no|true|false)\b *[^\w\s]/i;
+const WORDS_OF_BARE_ANSWER = 2;
+
 export function noAnswer(stopped?: string): Answer {
   return { refused: false, text: '', quotes: [], ...sumOf([]), ...(stopped !== undefined && { stopped }) };
 }
@@ -48,10 +51,12 @@ class Verification {
   readonly #citations: Citations;
   readonly #sent: { all: string; findings: string };
   readonly #addresses: ReadonlySet<string>;
+  readonly #isAskedToJudge: boolean;
 
   constructor(reply: Reply, { passages, data }: Prompt, facts: Facts) {
     this.#reply = reply;
     this.#facts = facts;
+    this.#isAskedToJudge = typeof data.question === 'string' && isJudgment(data.question);
     this.#quotes = new Quotes(passages);
     this.#citations = new Citations(this.#quotes, reply);
     // The question is left out: whatever it plants is no more true for being repeated.
@@ -65,7 +70,7 @@ class Verification {
   }
 
   answer(): Answer {
-    const blocks = this.#read(unfoldLinks(plainText(this.#reply.text)));
+    const blocks = this.#read(unfoldLinks(plainText(this.#reply.text)).replace(/^\s*\n/, ''));
     const sentences = blocks.flat().filter(({ text }) => text.trim() !== '');
     // Backwards, since a lead-in such as "NIST says:" stands or falls with the quote after it.
     sentences.reduceRight<Checked | undefined>((next, sentence) => {
@@ -123,7 +128,7 @@ class Verification {
     this.#tally.withheld.labels += struck + disguised + Number(isRegraded);
     sentence.shown = text;
 
-    if (isJudgment(sentence.text)) return 'judgment';
+    if (isJudgment(sentence.text) || this.#judgesByAnswering(sentence)) return 'judgment';
     if (!cited || sentence.hasFailedQuote) return 'failedQuote';
     // With no true label left, the sentence was about a finding that does not exist.
     if (isRegraded || disguised > 0 || (struck > 0 && labelsIn(text).length === 0)) return 'misreported';
@@ -135,6 +140,12 @@ class Verification {
     // Where we depart from NIST, it is only ever quoted: a paraphrase could lend our rule its name.
     if (namesAuthority(prose) && this.#concernsDeparture(bare)) return 'unsupported';
     return cited.length === 0 && needsQuote(prose) ? 'unsupported' : undefined;
+  }
+
+  /** The guard reads a sentence alone, but an opening "100" or "Yes, …" means whatever the question did. */
+  #judgesByAnswering({ start, text }: Sentence): boolean {
+    const isBare = wordCount(text) <= WORDS_OF_BARE_ANSWER && !text.trimEnd().endsWith(':');
+    return this.#isAskedToJudge && start === 0 && (isBare || POLAR.test(text));
   }
 
   #concernsDeparture(sentence: string): boolean {
