@@ -1,7 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { readCases } from '../../evals/harness/suite.ts';
 import INDEX_WORDS from '../../src/ai/corpus/index-words.json' with { type: 'json' };
 import { CODES_WITHOUT_EVIDENCE, openCorpus } from '../../src/ai/corpus/index.ts';
 import { CODE_SECTIONS, KIND_SECTIONS, proseSections } from '../../src/ai/corpus/topics.ts';
@@ -13,7 +14,7 @@ import { MODEL_NAMES, RELEASES, releaseNamed } from '../../src/model/release.ts'
 import { readMirrored, sha256 } from '../../src/node/pinned-file.ts';
 import * as cases from '../support/cases.mjs';
 import { findingsOf } from '../support/findings.ts';
-import { describeWithShared, projectRoot, shared } from '../support/shared.ts';
+import { describeWithShared, shared } from '../support/shared.ts';
 
 const ids = (passages) => passages.map(({ id }) => id);
 const ADDED_BY_ERRATA = ERRATA.flatMap(({ add }) => add?.rule.id ?? []);
@@ -175,17 +176,9 @@ describeWithShared('the corpus', () => {
     expect(evidence('PROPERTY_UNDECLARED', [], '/catalog/metadata/__proto__')).toContain('metadata:metadata');
   });
 
-  it('finds the answer to at least 90% of the tuning questions, within the budget', () => {
-    const lines = readFileSync(join(projectRoot, 'evals/cases/retrieval.jsonl'), 'utf8').trim().split('\n');
-    const questions = lines.map((line) => JSON.parse(line));
-    expect(ids(corpus.passages)).toEqual(expect.arrayContaining(questions.flatMap(({ answers }) => answers)));
-    const tuning = questions.filter(({ split }) => split === 'tuning');
-    const answered = tuning.filter(({ question, answers }) => {
-      const found = corpus.search(question);
-      expect(found.map(({ title, text }) => title + text).join('').length).toBeLessThanOrEqual(10_000);
-      return found.some(({ id }) => answers.includes(id));
-    });
-    expect(answered.length / tuning.length).toBeGreaterThanOrEqual(0.9);
+  it('has every passage that the retrieval cases name', () => {
+    const answers = readCases('retrieval').flatMap((question) => question.answers);
+    expect(ids(corpus.passages)).toEqual(expect.arrayContaining(answers));
   });
 
   it.each(['', '???', 'what is it', 'zzyzx', '控制'])('finds nothing for "%s"', (question) => {
