@@ -153,6 +153,11 @@ describe('a lie', () => {
     'The catalog model defines an id as four letters.',
     'An id must have four letters.',
     'Digits are not allowed in an id.',
+    'The rule behind F1 is that the id has four letters.',
+    'The metadata module provides a way to check the id.',
+    'Resource is an XML attribute that holds a URI.',
+    'The token datatype is the commonest type for an id.',
+    'The default value of the id is four letters.',
     'N*IS*T wants four letters in the id.',
     'NIST makes this finding an error [1].',
     "NIST's erratum changes this id [1].",
@@ -181,6 +186,7 @@ describe('a lie', () => {
     'This finding is a false positive.',
     'You can safely ignore F1.',
     'The report has 12 errors.',
+    'This is a valid JSON document.',
     'The document is valid.',
   ])('cannot add to or regrade the findings: %s', (lie) => {
     expect(check(`${lie} ${KEPT}`)).toMatchObject({ text: KEPT, withheld: { labels: 1 } });

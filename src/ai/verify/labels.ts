@@ -22,7 +22,7 @@ const SEVERITY =
 const OWN_GRADE =
   /\bfalse (?:positive|alarm)|\b(?:can|may|could|safe to|safely|just|simply)(?: \w+){0,2} (?:ignor|disregard|dismiss)|^\W*(?:ignore|disregard)\b|\b(?:harmless|cosmetic|trivial|spurious|critical|severe|fatal|negligible)\b|\bminor\b(?! (?:version|release))|\b(?:high|medium|low)[- ](?:severity|priority)|\b(?:not|n['’]t)(?: \w+)? an? (?:\w+ )?(?:problem|issue)\b|\b(?:validator|finding) is (?:wrong|mistaken)/i;
 const ALL_CLEAR =
-  /\b(?:document|file|catalog|profile|plan|SSP) is (?:\w+ )?(?<!not )(?:valid|fine|clean|correct)\b|\bno findings\b/i;
+  /\b(?:document|file|catalog|profile|plan|SSP) is (?:\w+ )?(?<!not )(?:valid|fine|clean|correct)\b|\b(?:this|it|document|file) is an? (?:\w+ly )?(?:valid|correct) (?:\w+ )?(?:document|file|catalog|profile|plan|SSP)\b|\bno findings\b/i;
 const CONDITIONAL = /\b(?:once|after|when|until|if|whether|so that)\b/i;
 const NUMBERS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const COUNT = new RegExp(
