@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Finding, PatchOperation } from '../../checks/finding.ts';
-import { chosenFormat } from '../../cli/document-output.ts';
+import { assertNamedAlike } from '../../cli/document-output.ts';
 import { causeOf, UsageError } from '../../node/errors.ts';
 import { assertNotRead, writeOutput } from '../../node/output.ts';
 import { encodeLike } from '../../patch/encode.ts';
@@ -79,9 +79,7 @@ function recordOf({ finding, attempt, tries, answer }: Drafted): Draft {
 /** Before any tokens are spent. */
 function checkOut(out: string, path: string, { session, loaded: { source } }: Subject): void {
   assertNotRead(out, session.host);
-  if (![undefined, source.format, chosenFormat({ out: path })].includes(chosenFormat({ out }))) {
-    throw new UsageError(`the copy is ${source.format.toUpperCase()}, like its source, so ${out} is the wrong name`);
-  }
+  assertNamedAlike(out, path, source.format);
   try {
     const existing = statSync(out, { throwIfNoEntry: false });
     if (out === '' || existing?.isDirectory()) throw new Error('it is a folder');

@@ -1,3 +1,4 @@
+import { unicodeEscape } from '../../text/quote.ts';
 import type { Passage } from '../corpus/passage.ts';
 import { instructionsFor, type Task } from './instructions.ts';
 
@@ -28,6 +29,5 @@ export function buildPrompt(task: Task, evidence: readonly Passage[], data: Prom
 
 /** One line of JSON with no `<`, which can neither close its tag nor start a passage. */
 function inert(value: unknown): string {
-  const escape = (mark: string) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value).replace(/[<\x7f-\x9f\u2028\u2029]/g, escape);
+  return JSON.stringify(value).replace(/[<\x7f-\x9f\u2028\u2029]/g, unicodeEscape);
 }
