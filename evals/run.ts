@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { join, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { PROVIDERS, settingsFor, variable } from '../src/ai/provider/settings.ts';
+import { messageOf } from '../src/text/error-message.ts';
 import { currentCommit, readResults, RESULTS, writeResults } from './harness/results.ts';
 import { runSuite } from './harness/run-suite.ts';
 import { ROOT, SHARED } from './harness/suite.ts';
@@ -95,6 +96,6 @@ async function main(): Promise<void> {
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 
 await main().catch((error: unknown) => {
-  console.error(`evals: ${error instanceof Error ? error.message : String(error)}`);
+  console.error(`evals: ${messageOf(error)}`);
   process.exit(2);
 });

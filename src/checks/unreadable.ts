@@ -1,4 +1,5 @@
 import type { Opened } from '../imports/document-store.ts';
+import { messageOf } from '../text/error-message.ts';
 import { Lines } from '../text/lines.ts';
 import { printable, shortened } from '../text/quote.ts';
 import { cite } from './citations.ts';
@@ -37,7 +38,7 @@ export function unreadableFinding(path: string, opened: Exclude<Opened, { status
 }
 
 export function internalErrorFinding(path: string, error: unknown): Unlabelled {
-  const cause = shortened(error instanceof Error ? error.message : String(error), 200);
+  const cause = shortened(messageOf(error), 200);
   return wholeFile(
     path,
     'INTERNAL_ERROR',

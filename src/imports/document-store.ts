@@ -1,6 +1,7 @@
 import { decode, type Decoded } from '../document/decode.ts';
 import { readDecoded } from '../document/read.ts';
 import type { SourceDocument, Unreadable } from '../document/source-document.ts';
+import { messageOf } from '../text/error-message.ts';
 import { buildTree } from '../tree/build-tree.ts';
 import type { Tree } from '../tree/tree.ts';
 import type { Host } from './host.ts';
@@ -54,7 +55,7 @@ export class DocumentStore {
     try {
       decoded = decodeResultOf(read);
     } catch (error) {
-      return { status: 'refused', reason: error instanceof Error ? error.message : String(error) };
+      return { status: 'refused', reason: messageOf(error) };
     }
     if (decoded === undefined) return { status: 'absent' };
     const opened = this.#load(decoded, path, identity);

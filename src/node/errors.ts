@@ -1,3 +1,5 @@
+import { messageOf } from '../text/error-message.ts';
+
 /** Something that the user asked for and that cannot be done. Its message is all that they need to see. */
 export class UsageError extends Error {}
 
@@ -21,5 +23,5 @@ export function errorCode(error: unknown): string | undefined {
 /** A system error in plain words, and without the absolute path that Node puts in it. */
 export function causeOf(error: unknown): string {
   const code = errorCode(error) ?? '';
-  return CAUSES[code] ?? (/^E[A-Z]+$/.test(code) ? code : error instanceof Error ? error.message : String(error));
+  return CAUSES[code] ?? (/^E[A-Z]+$/.test(code) ? code : messageOf(error));
 }

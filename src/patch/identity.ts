@@ -4,7 +4,7 @@ import type { Code } from '../checks/codes.ts';
 import type { Unlabelled } from '../checks/finalize.ts';
 import type { Position, Severity } from '../checks/finding.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
-import { isObject, type JsonValue } from '../text/json.ts';
+import { isObject, type JsonValue, scalarText } from '../text/json.ts';
 import { childPointer, pointerSteps, valueAt } from '../text/pointer.ts';
 import { compareText, quote } from '../text/quote.ts';
 
@@ -128,10 +128,6 @@ function scopeOf({ code, location, related: [first] }: Unlabelled): string {
 
 export function ruleIds({ rules }: Pick<Unlabelled, 'rules'>): string[] {
   return [...new Set(rules.map(({ id }) => id))].sort(compareText);
-}
-
-function scalarText(value: JsonValue | undefined): string | undefined {
-  return value === undefined || typeof value === 'object' ? undefined : String(value);
 }
 
 function markedText({ excerpt }: Position): string | undefined {

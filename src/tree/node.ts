@@ -1,5 +1,5 @@
 import type { Definition, Member } from '../model/definition.ts';
-import type { JsonObject, JsonValue } from '../text/json.ts';
+import { type JsonObject, type JsonValue, scalarText } from '../text/json.ts';
 import { childPointer } from '../text/pointer.ts';
 import type { Tree } from './tree.ts';
 
@@ -135,11 +135,6 @@ export class Node {
     this.firstLeaf = leaf;
     return leaf;
   }
-}
-
-function scalarText(value: JsonValue | undefined): string | undefined {
-  if (typeof value === 'string') return value;
-  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : undefined;
 }
 
 /** Document order. Nodes of different documents keep the order in which they came. */
