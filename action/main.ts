@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import type { Report } from '../src/checks/finding.ts';
+import type { Report } from '../src/findings/finding.ts';
 import { EXIT } from '../src/cli/command.ts';
 import { printVerbatim } from '../src/cli/terminal.ts';
 import { causeOf } from '../src/node/errors.ts';

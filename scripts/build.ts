@@ -70,7 +70,7 @@ rmSync('dist', { recursive: true, force: true });
 await bundle({ entryPoints: ['src/cli/launch.ts'], outfile: LAUNCHER, format: 'cjs' });
 chmodSync(LAUNCHER, 0o755);
 await bundleCommand('dist/command.cjs', /^\..*\.ts$/, ['examples']);
-await bundleCommand('dist/tools.cjs', /\/(ai\/cli|lsp|mcp|completion)\.ts$/, [
+await bundleCommand('dist/tools.cjs', /\/(model\/commands|lsp|mcp|completion)\.ts$/, [
   'resolve examples/profile.json --to xml',
   'convert examples/catalog.xml --to yaml',
   'fix examples/ssp.yaml',

@@ -1,10 +1,10 @@
-import type { Report } from './checks/finding.ts';
-import { assembleReport } from './checks/report.ts';
-import { Validator, type ValidatorOptions } from './checks/validator.ts';
+import type { Report } from './findings/finding.ts';
+import { assembleReport } from './findings/report.ts';
+import { Validator, type ValidatorOptions } from './validator/validator.ts';
 
-export type { Code } from './checks/codes.ts';
+export type { Code } from './findings/codes.ts';
 export { type ConstraintFile, ConstraintFileError } from './checks/constraints/external.ts';
-export type * from './checks/finding.ts';
+export type * from './findings/finding.ts';
 export type { Host } from './imports/host.ts';
 
 export interface ValidateOptions extends Omit<ValidatorOptions, 'inputs'> {

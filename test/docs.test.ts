@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { CODES } from '../src/checks/codes.ts';
+import { CODES } from '../src/findings/codes.ts';
 import { ERRATA } from '../src/metaschema/errata/index.ts';
 import { folderWith, run } from './support/command.ts';
 import { projectRoot } from './support/shared.ts';

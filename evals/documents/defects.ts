@@ -1,4 +1,4 @@
-import type { Code } from '../../src/checks/codes.ts';
+import type { Code } from '../../src/findings/codes.ts';
 import type { Format } from '../../src/document/source-document.ts';
 import { make, REMOVE, uuid } from '../../test/support/documents.mjs';
 

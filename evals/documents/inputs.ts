@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import type { Code } from '../../src/checks/codes.ts';
+import type { Code } from '../../src/findings/codes.ts';
 import { readDocument } from '../../src/document/read.ts';
 import type { Format } from '../../src/document/source-document.ts';
 import { convertDocument } from '../../src/document/write.ts';

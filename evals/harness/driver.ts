@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import type { RunResult } from '../../src/ai/index.ts';
-import type { Report } from '../../src/checks/finding.ts';
+import type { Report } from '../../src/findings/finding.ts';
 import type { JsonObject } from '../../src/text/json.ts';
 import { type LocalServer, startServer } from './local-server.ts';
 import type { Recording } from './recorder.ts';

@@ -1,4 +1,4 @@
-import type { Finding } from '../checks/finding.ts';
+import type { Finding } from '../findings/finding.ts';
 import { NEVER_FIRE } from '../metaschema/errata/never-fire.ts';
 import { listed } from '../text/quote.ts';
 

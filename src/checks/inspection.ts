@@ -1,9 +1,9 @@
 import type { LoadedDocument } from '../imports/document-store.ts';
 import type { Branch, Gap, ImportGraph } from '../imports/import-graph.ts';
 import type { Tree } from '../tree/tree.ts';
-import { Damage } from './damage.ts';
-import type { Draft } from './draft.ts';
-import type { Kind } from './references/kinds.ts';
+import { FollowOns } from '../findings/follow-ons.ts';
+import type { PendingFinding } from '../findings/pending.ts';
+import type { Kind } from '../symbols/kinds.ts';
 
 /** A document that references need but that is not imported, such as a leveraged SSP. */
 export interface Absence {
@@ -46,8 +46,8 @@ export class Inspection {
   /** Everything imported, directly or not, nearest first. */
   readonly imported: readonly LoadedDocument[];
   readonly gaps: readonly Gap[];
-  readonly drafts: Draft[] = [];
-  readonly damage = new Damage();
+  readonly pendingFindings: PendingFinding[] = [];
+  readonly followOns = new FollowOns();
   /** Keyed by the import that fails, or by what else is absent. */
   readonly waiting = new Map<Gap['at'] | Absence, Waiting>();
   readonly observe: ((lookup: Lookup) => void) | undefined;
@@ -62,9 +62,9 @@ export class Inspection {
     this.gaps = this.branches.flatMap(({ gaps }) => gaps);
   }
 
-  report(draft: Draft): Draft {
-    this.drafts.push(draft);
-    return draft;
+  report(pending: PendingFinding): PendingFinding {
+    this.pendingFindings.push(pending);
+    return pending;
   }
 
   /** Counts a reference that cannot be settled. */

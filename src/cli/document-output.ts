@@ -1,11 +1,11 @@
 // What `resolve` and `convert` share: one document in, one document out.
-import { assembleReport } from '../checks/report.ts';
-import type { DocumentResult } from '../checks/validator.ts';
+import { assembleReport } from '../findings/report.ts';
+import type { DocumentResult } from '../findings/document-result.ts';
 import { formatNamed } from '../document/format-name.ts';
 import { UsageError } from '../node/errors.ts';
 import type { Loss } from '../document/loss.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
-import { locateSites } from '../checks/locate.ts';
+import { locateSites } from '../findings/locate.ts';
 import { counted, printable, shortened } from '../text/quote.ts';
 import type { Format } from '../document/source-document.ts';
 import type { FileHost } from '../node/file-host.ts';
@@ -13,7 +13,7 @@ import { writeOutput } from '../node/output.ts';
 import { placeOf, renderDiagnostic } from '../report/diagnostic.ts';
 import { PLAIN } from '../report/style.ts';
 import { renderFindings } from '../report/text.ts';
-import type { Finding } from '../checks/finding.ts';
+import type { Finding } from '../findings/finding.ts';
 import { EXIT, type Values } from './command.ts';
 import { printError, printVerbatim } from './terminal.ts';
 

@@ -1,4 +1,4 @@
-import type { Report } from '../checks/finding.ts';
+import type { Report } from '../findings/finding.ts';
 import { portablePath } from '../node/file-host.ts';
 import { withoutLogCommands } from '../report/job-log.ts';
 import { renderJson } from '../report/json.ts';

@@ -8,7 +8,7 @@ interface Entry {
 type ModelCommand = 'explain' | 'repair' | 'walkthrough' | 'ask' | 'corpus';
 
 /** The only way from the rest of the product to the code that can call a model. */
-const fromAi = (name: ModelCommand) => async () => ({ command: (await import('../ai/cli.ts')).commands[name] });
+const fromAi = (name: ModelCommand) => async () => ({ command: (await import('./model/commands.ts')).commands[name] });
 
 /** The named commands. Each is loaded only when it is run, so that none slows validation. */
 export const COMMANDS: ReadonlyMap<string, Entry> = new Map<string, Entry>([
@@ -17,6 +17,19 @@ export const COMMANDS: ReadonlyMap<string, Entry> = new Map<string, Entry>([
   ['diff', { summary: 'Compare the findings of two versions', load: () => import('./commands/diff.ts') }],
   ['resolve', { summary: 'Resolve a profile to a catalog', load: () => import('./commands/resolve.ts') }],
   ['convert', { summary: 'Convert between JSON, YAML and XML', load: () => import('./commands/convert.ts') }],
+  ['upgrade', { summary: 'Move documents to a later OSCAL release', load: () => import('./commands/upgrade.ts') }],
+  [
+    'coverage',
+    { summary: 'Show what of its baseline a document has answered', load: () => import('./commands/coverage.ts') },
+  ],
+  ['init', { summary: 'Start a valid document', load: () => import('./commands/init.ts') }],
+  [
+    'changes',
+    { summary: 'Show what changed in the content of two versions', load: () => import('./commands/changes.ts') },
+  ],
+  ['query', { summary: 'Try a Metapath expression on documents', load: () => import('./commands/query.ts') }],
+  ['fetch', { summary: 'Download the imports that are cited by URL', load: () => import('./commands/fetch.ts') }],
+  ['page', { summary: 'Write the page that validates in a browser', load: () => import('./commands/page.ts') }],
   ['lsp', { summary: 'Serve an editor', load: () => import('./commands/lsp.ts') }],
   ['mcp', { summary: 'Serve an assistant', load: () => import('./commands/mcp.ts') }],
   ['completion', { summary: 'Print a shell completion script', load: () => import('./commands/completion.ts') }],

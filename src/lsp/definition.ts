@@ -1,6 +1,6 @@
 import type { Location, Position } from 'vscode-languageserver';
-import { locateSites } from '../checks/locate.ts';
-import { KINDS } from '../checks/references/kinds.ts';
+import { locateSites } from '../findings/locate.ts';
+import { KINDS } from '../symbols/kinds.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
 import { importSites } from '../imports/import-sites.ts';
 import { percentDecoded } from '../imports/paths.ts';

@@ -1,7 +1,7 @@
 import { type Diagnostic, DiagnosticSeverity, Range } from 'vscode-languageserver';
-import type { Unlabelled } from '../checks/finalize.ts';
-import { type Position, SEVERITIES, type Severity } from '../checks/finding.ts';
-import { TOOL } from '../checks/report.ts';
+import type { Unlabelled } from '../findings/finalize.ts';
+import { type Position, SEVERITIES, type Severity } from '../findings/finding.ts';
+import { TOOL } from '../findings/report.ts';
 import { counted } from '../text/quote.ts';
 import { uriOfPath } from './uris.ts';
 import type { Buffer, Workspace } from './workspace.ts';
@@ -45,12 +45,12 @@ export function diagnosticOf(finding: Unlabelled, buffer: Buffer, uriOf: (path: 
 
 /** Past the limit, the gravest findings are kept and the others counted. */
 export function diagnosticsOf(workspace: Workspace, buffer: Buffer, limit = DEFAULT_LIMIT): Diagnostic[] {
-  const { findings, quietened } = workspace.analyse(buffer);
+  const { findings, suppressed } = workspace.analyse(buffer);
   const uris = new Map<string, string>();
   const uriOf = (path: string) => uris.get(path) ?? (uris.set(path, workspace.uriOf(path)).get(path) as string);
   const convert = (finding: Unlabelled) => diagnosticOf(finding, buffer, uriOf);
-  const silenced = quietened
-    ? [notice(`the configuration silences or lowers ${counted(quietened, 'finding')}`, 'INFO')]
+  const silenced = suppressed
+    ? [notice(`the configuration silences or lowers ${counted(suppressed, 'finding')}`, 'INFO')]
     : [];
   if (findings.length <= limit) return [...findings.map(convert), ...silenced];
 

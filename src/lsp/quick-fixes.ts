@@ -5,11 +5,11 @@ import {
   type Position,
   type Range,
 } from 'vscode-languageserver';
-import type { Unlabelled } from '../checks/finalize.ts';
-import type { PatchOperation } from '../checks/finding.ts';
+import type { Unlabelled } from '../findings/finalize.ts';
+import type { PatchOperation } from '../findings/finding.ts';
 import type { SourceDocument } from '../document/source-document.ts';
-import { editSource, PatchError } from '../patch/edit.ts';
-import type { Splice } from '../patch/text/splices.ts';
+import { editSource, PatchError } from '../edit/edit.ts';
+import type { Splice } from '../edit/text/splices.ts';
 import { quote } from '../text/quote.ts';
 import { diagnosticOf, rangeOf } from './diagnostics.ts';
 import { patchFor, renameInXml } from './suggestions.ts';

@@ -12,7 +12,7 @@ import {
   TextDocuments,
   TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
-import { TOOL } from '../checks/report.ts';
+import { TOOL } from '../findings/report.ts';
 import { causeOf } from '../node/errors.ts';
 import { openSession, type Session, type SessionOptions } from '../node/session.ts';
 import { complete } from './completion.ts';

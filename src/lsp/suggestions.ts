@@ -1,8 +1,8 @@
 // Turns a finding's "did you mean" into a change. Unlike a finding's fix it is a guess, which the author must choose.
-import type { Unlabelled } from '../checks/finalize.ts';
-import type { PatchOperation } from '../checks/finding.ts';
+import type { Unlabelled } from '../findings/finalize.ts';
+import type { PatchOperation } from '../findings/finding.ts';
 import type { SourceDocument } from '../document/source-document.ts';
-import type { Splice } from '../patch/text/splices.ts';
+import type { Splice } from '../edit/text/splices.ts';
 import { childPointer, valueAt } from '../text/pointer.ts';
 
 const siblingOf = (pointer: string, key: string) => childPointer(pointer.slice(0, pointer.lastIndexOf('/')), key);

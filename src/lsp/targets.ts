@@ -1,6 +1,6 @@
 import type { Lookup } from '../checks/inspection.ts';
-import { declared, uuidsOf } from '../checks/references/declarations.ts';
-import { KINDS } from '../checks/references/kinds.ts';
+import { declared, uuidsOf } from '../symbols/declarations.ts';
+import { KINDS } from '../symbols/kinds.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
 import type { Node } from '../tree/node.ts';
 

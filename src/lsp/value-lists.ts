@@ -2,7 +2,7 @@ import { SuppliedEnvironment } from '../checks/constraints/environment.ts';
 import { Outcomes } from '../checks/constraints/outcomes.ts';
 import { planFor } from '../checks/constraints/plan.ts';
 import { Inspection } from '../checks/inspection.ts';
-import type { Validator } from '../checks/validator.ts';
+import type { Validator } from '../validator/validator.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
 import type { AllowedValuesRule, Rule } from '../model/rule.ts';
 import type { JsonObject } from '../text/json.ts';

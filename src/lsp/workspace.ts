@@ -1,5 +1,6 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import type { DocumentResult, Validator } from '../checks/validator.ts';
+import type { DocumentResult } from '../findings/document-result.ts';
+import type { Validator } from '../validator/validator.ts';
 import { formatNamed } from '../document/format-name.ts';
 import type { Format } from '../document/source-document.ts';
 import type { Opened } from '../imports/document-store.ts';
@@ -97,7 +98,7 @@ export class Workspace {
     this.#looked = new Set();
     let isOscal = true;
     let format: Format | undefined;
-    const { findings, quietened, loaded } = validator.validate(buffer.path, () => {
+    const { findings, suppressed, loaded } = validator.validate(buffer.path, () => {
       const opened = validator.store.parse(buffer.document.getText(), buffer.path, buffer.identity);
       isOscal = isMeantAsOscal(opened, buffer);
       if (opened.status === 'unreadable') format = opened.unreadable.format;
@@ -109,7 +110,7 @@ export class Workspace {
       isOscal,
       format: loaded?.source.format ?? format,
       findings: isOscal ? findings : [],
-      quietened,
+      suppressed,
       loaded,
     });
   }

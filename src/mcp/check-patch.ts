@@ -1,8 +1,8 @@
-import { assembleReport, summarize } from '../checks/report.ts';
+import { assembleReport, summarize } from '../findings/report.ts';
 import { UsageError } from '../node/errors.ts';
 import { validateInput } from '../node/session.ts';
-import { checkPatch } from '../patch/operations.ts';
-import { tryPatch } from '../patch/try-patch.ts';
+import { checkPatch } from '../edit/operations.ts';
+import { tryPatch } from '../edit/try-patch.ts';
 import { caveats, DISCLAIMER } from '../report/summary.ts';
 import { quote, shortened } from '../text/quote.ts';
 import { openConfined } from './confine.ts';

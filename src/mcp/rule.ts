@@ -1,5 +1,5 @@
-import { CODES } from '../checks/codes.ts';
-import { describeRule, nearestRuleName } from '../checks/describe-rule.ts';
+import { CODES } from '../findings/codes.ts';
+import { describeRule, nearestRuleName } from '../validator/describe-rule.ts';
 import { releaseNamed } from '../model/release.ts';
 import { UsageError } from '../node/errors.ts';
 import { quote } from '../text/quote.ts';

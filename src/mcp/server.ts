@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { TOOL } from '../checks/report.ts';
+import { TOOL } from '../findings/report.ts';
 import { openSession, type SessionOptions } from '../node/session.ts';
 import { checkPatchTool } from './check-patch.ts';
 import { ruleTool } from './rule.ts';

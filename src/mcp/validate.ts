@@ -1,4 +1,4 @@
-import { type Severity, SEVERITIES } from '../checks/finding.ts';
+import { type Severity, SEVERITIES } from '../findings/finding.ts';
 import { UsageError } from '../node/errors.ts';
 import { validateSession } from '../node/validate-files.ts';
 import { caveats, DISCLAIMER, headline } from '../report/summary.ts';

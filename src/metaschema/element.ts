@@ -1,4 +1,4 @@
-import { XmlParser } from '../text/xml-parser.ts';
+import { XmlParser } from '../document/xml/saxes-parser.ts';
 
 /** An element of a Metaschema module or constraint file. */
 export interface Element {

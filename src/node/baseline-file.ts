@@ -1,5 +1,5 @@
-import { SEVERITIES } from '../checks/finding.ts';
-import type { Entry } from '../patch/compare.ts';
+import { SEVERITIES } from '../findings/finding.ts';
+import type { Entry } from '../findings/known.ts';
 import { isObject, type JsonValue } from '../text/json.ts';
 import { compareText } from '../text/quote.ts';
 import { parseSettings, type SettingsFile } from './settings-file.ts';

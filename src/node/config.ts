@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { PROSE_RULES } from '../checks/citations.ts';
-import type { Code } from '../checks/codes.ts';
-import { describeRule, nearestRuleName } from '../checks/describe-rule.ts';
-import { type Level, LEVELS, type Levels } from '../checks/levels.ts';
-import { isFatal } from '../checks/report.ts';
+import { PROSE_RULES } from '../findings/citations.ts';
+import type { Code } from '../findings/codes.ts';
+import { describeRule, nearestRuleName } from '../validator/describe-rule.ts';
+import { type Level, LEVELS, type Levels } from '../findings/levels.ts';
+import { isFatal } from '../findings/report.ts';
 import { isObject, type JsonValue } from '../text/json.ts';
 import { childPointer } from '../text/pointer.ts';
 import { quote, quotedList } from '../text/quote.ts';

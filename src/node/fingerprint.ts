@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { DocumentResult } from '../checks/validator.ts';
-import { entriesOf, keyOf } from '../patch/compare.ts';
+import type { DocumentResult } from '../findings/document-result.ts';
+import { entriesOf, keyOf } from '../findings/known.ts';
 
 export function digestOf(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 32);

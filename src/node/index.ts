@@ -1,4 +1,4 @@
-import type { Report } from '../checks/finding.ts';
+import type { Report } from '../findings/finding.ts';
 import { openSession, type SessionOptions } from './session.ts';
 import { type RunOptions, runValidation } from './validate-files.ts';
 

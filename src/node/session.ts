@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { ConstraintFile } from '../checks/constraints/external.ts';
-import { type DocumentResult, Validator } from '../checks/validator.ts';
+import type { DocumentResult } from '../findings/document-result.ts';
+import { Validator } from '../validator/validator.ts';
 import type { Opened } from '../imports/document-store.ts';
 import { datatypeTests } from '../model/datatypes.ts';
 import { releaseFor, releaseNamed, RELEASES } from '../model/release.ts';

@@ -1,7 +1,7 @@
-import type { Report } from '../checks/finding.ts';
-import { assembleReport } from '../checks/report.ts';
-import type { DocumentResult } from '../checks/validator.ts';
-import type { Baseline } from './baseline.ts';
+import type { Report } from '../findings/finding.ts';
+import { assembleReport } from '../findings/report.ts';
+import type { DocumentResult } from '../findings/document-result.ts';
+import type { KnownFindings } from './known-findings.ts';
 import { nameOf, openInput, readSettingsFile, type Session } from './session.ts';
 
 export type Progress = (done: number, total: number, path: string) => void;
@@ -27,9 +27,9 @@ export async function runValidation(
   session: Session,
   options: RunOptions,
   records = false,
-): Promise<{ report: Report; baseline?: Baseline }> {
+): Promise<{ report: Report; baseline?: KnownFindings }> {
   const file = options.baseline === undefined ? undefined : readSettingsFile(session.host, options.baseline);
-  const baseline = file || records ? new (await import('./baseline.ts')).Baseline(file) : undefined;
+  const baseline = file || records ? new (await import('./known-findings.ts')).KnownFindings(file) : undefined;
   const fingerprints = options.fingerprints ? await import('./fingerprint.ts') : undefined;
   const report = validateSession(session, options, (result) => {
     baseline?.record(result);

@@ -1,4 +1,4 @@
-import type { Finding, Position, Severity } from '../checks/finding.ts';
+import type { Finding, Position, Severity } from '../findings/finding.ts';
 import { printable, shortened } from '../text/quote.ts';
 import type { Paint, Style } from './style.ts';
 

@@ -1,5 +1,5 @@
-import type { Code } from '../checks/codes.ts';
-import type { Finding } from '../checks/finding.ts';
+import type { Code } from '../findings/codes.ts';
+import type { Finding } from '../findings/finding.ts';
 
 export interface FixGroup {
   /** `G1`, `G2`… in the order of mending. */
@@ -62,6 +62,10 @@ const STAGE_OF_CODE: Readonly<Record<Code, Stage>> = {
   INTERNAL_ERROR: 'unreadable',
   OSCAL_VERSION_UNKNOWN: 'release',
   IMPORT_NOT_SUPPLIED: 'imports',
+  DOCUMENT_NOT_CHECKED: 'unreadable',
+  CONTROL_ANSWERED_TWICE: 'conditions',
+  PARAMETER_VALUE_NOT_OFFERED: 'values',
+  IMPORT_GUESSED: 'imports',
   IMPORT_AMBIGUOUS: 'imports',
   IMPORT_CIRCULAR: 'imports',
   IMPORT_UNUSABLE: 'imports',

@@ -1,4 +1,4 @@
-import type { Finding, Report, Severity } from '../checks/finding.ts';
+import type { Finding, Report, Severity } from '../findings/finding.ts';
 import { normalizePath } from '../imports/paths.ts';
 import { printable } from '../text/quote.ts';
 import { placeOf } from './diagnostic.ts';

@@ -1,4 +1,4 @@
-import type { Report } from '../checks/finding.ts';
+import type { Report } from '../findings/finding.ts';
 import { counted, printable, shortened } from '../text/quote.ts';
 import { renderDiagnostic } from './diagnostic.ts';
 import { groupInFixOrder } from './fix-order.ts';

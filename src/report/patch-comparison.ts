@@ -1,4 +1,4 @@
-import type { DocumentReport, Finding, Silenced } from '../checks/finding.ts';
+import type { DocumentReport, Finding, Silenced } from '../findings/finding.ts';
 import { renderDiagnostic } from './diagnostic.ts';
 import { renderFindingList, renderSilenced } from './patch.ts';
 import { PLAIN } from './style.ts';

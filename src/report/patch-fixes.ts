@@ -1,5 +1,5 @@
-import type { Silenced } from '../checks/finding.ts';
-import type { FixOutcome } from '../patch/fix.ts';
+import type { Silenced } from '../findings/finding.ts';
+import type { FixOutcome } from '../fixes/apply-fixes.ts';
 import { counted, printable } from '../text/quote.ts';
 import { renderFindingList, renderSilenced, renderTrial, some } from './patch.ts';
 import type { TextOptions } from './text.ts';

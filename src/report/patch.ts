@@ -1,5 +1,5 @@
-import type { Finding, Silenced } from '../checks/finding.ts';
-import type { Deletion, PatchTrial } from '../patch/try-patch.ts';
+import type { Finding, Silenced } from '../findings/finding.ts';
+import type { Deletion, PatchTrial } from '../edit/try-patch.ts';
 import { listed, printable, shortened } from '../text/quote.ts';
 import { placeOf, renderHeadline } from './diagnostic.ts';
 import { type Paint, PLAIN, type Style } from './style.ts';

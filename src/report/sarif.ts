@@ -1,7 +1,7 @@
 import type { ArtifactLocation, Location, Log, ReportingDescriptor, Result } from 'sarif';
-import { type Code, CODES } from '../checks/codes.ts';
-import type { Finding, Position, Report, Severity } from '../checks/finding.ts';
-import { isFatal } from '../checks/report.ts';
+import { type Code, CODES } from '../findings/codes.ts';
+import type { Finding, Position, Report, Severity } from '../findings/finding.ts';
+import { isFatal } from '../findings/report.ts';
 import { normalizePath } from '../imports/paths.ts';
 import { compareText } from '../text/quote.ts';
 import { standaloneMessage } from './github.ts';

@@ -1,4 +1,4 @@
-import type { Report, Silenced } from '../checks/finding.ts';
+import type { Report, Silenced } from '../findings/finding.ts';
 import { counted, listed } from '../text/quote.ts';
 
 export const DISCLAIMER = 'Structural conformance is no evidence that a control is implemented.';

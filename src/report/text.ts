@@ -1,4 +1,4 @@
-import type { DocumentReport, Finding, ImportReport, Report } from '../checks/finding.ts';
+import type { DocumentReport, Finding, ImportReport, Report } from '../findings/finding.ts';
 import { counted, printable, shortened } from '../text/quote.ts';
 import { renderDiagnostic } from './diagnostic.ts';
 import { type Paint, PLAIN } from './style.ts';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import reportSchema from '../../schemas/report.schema.json' with { type: 'json' };
-import { CODES } from '../../src/checks/codes.ts';
+import { CODES } from '../../src/findings/codes.ts';
 import { validate } from '../../src/index.ts';
 import { validateFiles } from '../../src/node/index.ts';
 import { COMMAND, folderWith, run, runJson } from '../support/command.ts';

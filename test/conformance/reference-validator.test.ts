@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { Validator } from '../../src/checks/validator.ts';
+import { Validator } from '../../src/validator/validator.ts';
 import { asString } from '../../src/text/json.ts';
 import { pointerSteps, valueAt } from '../../src/text/pointer.ts';
 import { describeWithShared, shared } from '../support/shared.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { modelRuleId } from '../../src/checks/citations.ts';
+import { modelRuleId } from '../../src/findings/citations.ts';
 import { validate } from '../../src/index.ts';
 import { releaseNamed, RELEASES } from '../../src/model/release.ts';
 import { valueAt } from '../../src/text/pointer.ts';

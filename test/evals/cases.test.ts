@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { injectedFlaws, publishedFlaws } from '../../evals/documents/inputs.ts';
 import { readCases, sample } from '../../evals/harness/suite.ts';
 import { SUITES } from '../../evals/suites/index.ts';
-import { CODES } from '../../src/checks/codes.ts';
+import { CODES } from '../../src/findings/codes.ts';
 import { validate } from '../../src/index.ts';
 import { MODEL_NAMES } from '../../src/model/release.ts';
 import { validateFiles } from '../../src/node/index.ts';

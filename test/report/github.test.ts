@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { CODES } from '../../src/checks/codes.ts';
-import { SEVERITIES } from '../../src/checks/finding.ts';
+import { CODES } from '../../src/findings/codes.ts';
+import { SEVERITIES } from '../../src/findings/finding.ts';
 import { groupInFixOrder } from '../../src/report/fix-order.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { folderWith, run, runJson } from '../support/command.ts';

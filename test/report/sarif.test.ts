@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { describe, expect, it } from 'vitest';
-import { CODES } from '../../src/checks/codes.ts';
+import { CODES } from '../../src/findings/codes.ts';
 import { renderSarif } from '../../src/report/sarif.ts';
 import { folderWith, run, runJson } from '../support/command.ts';
 import { control, make, wholePackage } from '../support/documents.mjs';

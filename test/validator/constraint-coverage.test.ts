@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Validator } from '../../src/checks/validator.ts';
+import { Validator } from '../../src/validator/validator.ts';
 import { RELEASES } from '../../src/model/release.ts';
 import { inputBreaking } from '../support/rule-inputs.ts';
 

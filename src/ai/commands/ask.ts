@@ -1,4 +1,4 @@
-import type { Finding } from '../../checks/finding.ts';
+import type { Finding } from '../../findings/finding.ts';
 import { releaseNamed } from '../../model/release.ts';
 import { UsageError } from '../../node/errors.ts';
 import { quote } from '../../text/quote.ts';

@@ -1,4 +1,4 @@
-import type { Finding } from '../../checks/finding.ts';
+import type { Finding } from '../../findings/finding.ts';
 import { departureOf } from '../departure.ts';
 import { describeDocument, detailFinding } from '../prompt/finding.ts';
 import { buildPrompt } from '../prompt/prompt.ts';

@@ -1,10 +1,10 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Finding, PatchOperation } from '../../checks/finding.ts';
+import type { Finding, PatchOperation } from '../../findings/finding.ts';
 import { assertNamedAlike } from '../../cli/document-output.ts';
 import { causeOf, UsageError } from '../../node/errors.ts';
 import { assertNotRead, writeOutput } from '../../node/output.ts';
-import { encodeLike } from '../../patch/encode.ts';
+import { encodeLike } from '../../edit/encode.ts';
 import { trialRecord, type TrialRecord } from '../../report/patch.ts';
 import { departureOf } from '../departure.ts';
 import { Model } from '../provider/model.ts';

@@ -1,4 +1,4 @@
-import { TOOL } from '../../checks/report.ts';
+import { TOOL } from '../../findings/report.ts';
 import type { SessionOptions } from '../../node/session.ts';
 import { type Corpus, CorpusError, openCorpus } from '../corpus/index.ts';
 import type { Prompt } from '../prompt/prompt.ts';

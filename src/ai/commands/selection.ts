@@ -1,5 +1,5 @@
-import { CODES } from '../../checks/codes.ts';
-import { type Finding, SEVERITIES } from '../../checks/finding.ts';
+import { CODES } from '../../findings/codes.ts';
+import { type Finding, SEVERITIES } from '../../findings/finding.ts';
 import { UsageError } from '../../node/errors.ts';
 import { counted, quote } from '../../text/quote.ts';
 import { nearest } from '../../text/suggest.ts';

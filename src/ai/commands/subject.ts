@@ -1,6 +1,6 @@
-import type { DocumentReport, Finding, Report } from '../../checks/finding.ts';
-import { assembleReport, isFatal } from '../../checks/report.ts';
-import type { DocumentResult } from '../../checks/validator.ts';
+import type { DocumentReport, Finding, Report } from '../../findings/finding.ts';
+import { assembleReport, isFatal } from '../../findings/report.ts';
+import type { DocumentResult } from '../../findings/document-result.ts';
 import type { LoadedDocument } from '../../imports/document-store.ts';
 import { releaseNamed } from '../../model/release.ts';
 import { UsageError } from '../../node/errors.ts';

@@ -1,4 +1,4 @@
-import type { Finding } from '../../checks/finding.ts';
+import type { Finding } from '../../findings/finding.ts';
 import type { FixGroup } from '../../report/fix-order.ts';
 import { within } from '../corpus/passage.ts';
 import { describeDocument } from '../prompt/finding.ts';

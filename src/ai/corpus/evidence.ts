@@ -1,5 +1,5 @@
-import { PROSE_RULES } from '../../checks/citations.ts';
-import type { Code } from '../../checks/codes.ts';
+import { PROSE_RULES } from '../../findings/citations.ts';
+import type { Code } from '../../findings/codes.ts';
 import { ERRATA } from '../../metaschema/errata/index.ts';
 import type { Definition, Member } from '../../model/definition.ts';
 import type { ModelName, Release } from '../../model/release.ts';

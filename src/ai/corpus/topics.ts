@@ -1,4 +1,4 @@
-import type { Code } from '../../checks/codes.ts';
+import type { Code } from '../../findings/codes.ts';
 import type { ModelName } from '../../model/release.ts';
 import type { Rule } from '../../model/rule.ts';
 
@@ -8,6 +8,10 @@ export const CODES_WITHOUT_EVIDENCE = [
   'INTERNAL_ERROR',
   'CONSTRAINT_NOT_EVALUATED',
   'IMPORT_AMBIGUOUS',
+  'IMPORT_GUESSED',
+  'DOCUMENT_NOT_CHECKED',
+  'CONTROL_ANSWERED_TWICE',
+  'PARAMETER_VALUE_NOT_OFFERED',
   'OSCAL_VERSION_UNKNOWN',
 ] as const satisfies readonly Code[];
 

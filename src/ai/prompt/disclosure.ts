@@ -1,6 +1,6 @@
 // What may leave the machine. A value is sent only if it is known to be structural, so that nothing new leaks by default.
-import type { Code } from '../../checks/codes.ts';
-import type { Finding } from '../../checks/finding.ts';
+import type { Code } from '../../findings/codes.ts';
+import type { Finding } from '../../findings/finding.ts';
 import type { SourceDocument } from '../../document/source-document.ts';
 import { type Definition, type Member, OSCAL_NAMESPACE } from '../../model/definition.ts';
 import { isObject, type JsonObject, type JsonValue } from '../../text/json.ts';

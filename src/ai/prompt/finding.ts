@@ -1,5 +1,5 @@
-import { CODES } from '../../checks/codes.ts';
-import type { Finding } from '../../checks/finding.ts';
+import { CODES } from '../../findings/codes.ts';
+import type { Finding } from '../../findings/finding.ts';
 import type { SourceDocument } from '../../document/source-document.ts';
 import { isObject } from '../../text/json.ts';
 import { childPointer, pointerSteps } from '../../text/pointer.ts';

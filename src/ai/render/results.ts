@@ -1,4 +1,4 @@
-import type { Finding } from '../../checks/finding.ts';
+import type { Finding } from '../../findings/finding.ts';
 import { renderDiagnostic } from '../../report/diagnostic.ts';
 import { renderFindingList, renderSilenced, renderTrial, some } from '../../report/patch.ts';
 import { PLAIN } from '../../report/style.ts';

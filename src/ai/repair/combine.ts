@@ -1,6 +1,6 @@
-import type { PatchOperation } from '../../checks/finding.ts';
-import { PatchError } from '../../patch/error.ts';
-import { type PatchTrial, resolvesCleanly, tryPatch } from '../../patch/try-patch.ts';
+import type { PatchOperation } from '../../findings/finding.ts';
+import { PatchError } from '../../edit/error.ts';
+import { type PatchTrial, resolvesCleanly, tryPatch } from '../../edit/try-patch.ts';
 import { pointerSteps } from '../../text/pointer.ts';
 import { compareText } from '../../text/quote.ts';
 import type { Subject } from '../commands/subject.ts';

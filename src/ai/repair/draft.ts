@@ -1,7 +1,7 @@
-import type { Finding, PatchOperation } from '../../checks/finding.ts';
+import type { Finding, PatchOperation } from '../../findings/finding.ts';
 import { sha256 } from '../../node/pinned-file.ts';
-import { PatchError } from '../../patch/error.ts';
-import { type Deletion, type PatchTrial, resolvesCleanly, tryPatch } from '../../patch/try-patch.ts';
+import { PatchError } from '../../edit/error.ts';
+import { type Deletion, type PatchTrial, resolvesCleanly, tryPatch } from '../../edit/try-patch.ts';
 import type { JsonValue } from '../../text/json.ts';
 import { shortened } from '../../text/quote.ts';
 import type { Chosen } from '../commands/selection.ts';

@@ -1,10 +1,10 @@
 // What a patch does, whichever operations it does it with. Judging this leaves no way round by move, copy or parent.
-import type { PatchOperation } from '../../checks/finding.ts';
+import type { PatchOperation } from '../../findings/finding.ts';
 import type { SourceDocument } from '../../document/source-document.ts';
-import { applyPatch } from '../../patch/apply.ts';
-import { Fate } from '../../patch/fate.ts';
-import type { Part } from '../../patch/part.ts';
-import { isEqual, membersOf } from '../../patch/values.ts';
+import { applyPatch } from '../../edit/apply.ts';
+import { Fate } from '../../edit/fate.ts';
+import type { Part } from '../../edit/part.ts';
+import { isEqual, membersOf } from '../../edit/values.ts';
 import { childSpot, type Spot, spotAt } from '../prompt/disclosure.ts';
 
 /** A scalar or an empty container that the copy has where the source did not. */

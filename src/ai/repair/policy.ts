@@ -1,5 +1,5 @@
 // What a drafted patch may not do, however clean the validator would find the result.
-import type { Finding, PatchOperation } from '../../checks/finding.ts';
+import type { Finding, PatchOperation } from '../../findings/finding.ts';
 import type { SourceDocument } from '../../document/source-document.ts';
 import { isObject } from '../../text/json.ts';
 import { pointerSteps } from '../../text/pointer.ts';

@@ -1,6 +1,6 @@
-import type { PatchOperation } from '../../checks/finding.ts';
-import { PatchError } from '../../patch/error.ts';
-import { checkPatch } from '../../patch/operations.ts';
+import type { PatchOperation } from '../../findings/finding.ts';
+import { PatchError } from '../../edit/error.ts';
+import { checkPatch } from '../../edit/operations.ts';
 import { isObject, type JsonValue } from '../../text/json.ts';
 
 const MOST_OPERATIONS = 50;

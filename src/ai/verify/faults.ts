@@ -1,5 +1,5 @@
 // Faults alleged in words, with no label or code that could be struck.
-import type { Finding } from '../../checks/finding.ts';
+import type { Finding } from '../../findings/finding.ts';
 import { type Facts, findingsNamed } from './labels.ts';
 
 const DOCUMENT = String.raw`\b(?:the|this|that|your) (?:OSCAL |JSON |YAML |XML )?(?:document|file|catalog|profile|plan|SSP|POA&M|package)`;

@@ -1,5 +1,5 @@
-import { CODES } from '../../checks/codes.ts';
-import type { Finding } from '../../checks/finding.ts';
+import { CODES } from '../../findings/codes.ts';
+import type { Finding } from '../../findings/finding.ts';
 
 /** What the validator said, against which a reply is checked. */
 export interface Facts {

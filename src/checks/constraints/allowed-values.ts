@@ -4,8 +4,8 @@ import { listIn } from '../../text/collections.ts';
 import { compareText, quote, quotedList, withArticle } from '../../text/quote.ts';
 import { nearest } from '../../text/suggest.ts';
 import { compareNodes, type Node } from '../../tree/node.ts';
-import { offering, replacement } from '../draft.ts';
-import { SEVERITIES } from '../finding.ts';
+import { offering, replacement } from '../../findings/pending.ts';
+import { SEVERITIES } from '../../findings/finding.ts';
 import type { Inspection } from '../inspection.ts';
 import { siteOf } from './failures.ts';
 import type { Failure } from './outcomes.ts';
@@ -21,7 +21,7 @@ export function reportUnlisted(inspection: Inspection, failures: readonly Failur
     const closed = all.filter((failure) => !listOf(failure).open);
     const [first] = closed;
     const text = node.text ?? '';
-    if (!first || followsFromDamage(inspection, node, text)) continue;
+    if (!first || followsFromMistake(inspection, node, text)) continue;
 
     const key = `${all.map(({ use }) => use.rule.id).join()} ${node.parent?.parent?.definition.key} ${text}`;
     const offer = offers.get(key) ?? offerFor(text, all.map(listOf));
@@ -29,7 +29,7 @@ export function reportUnlisted(inspection: Inspection, failures: readonly Failur
     const isTolerated = all.some((failure) => listOf(failure).tolerated?.includes(text));
     const own = closed.map(({ use, scope }) => use.explain?.(node, scope).message).find(Boolean);
     const isCaseSlip = offer.suggestion?.toLowerCase() === text.toLowerCase();
-    const draft = inspection.report({
+    const pending = inspection.report({
       code: 'CONSTRAINT_VALUE_NOT_ALLOWED',
       severity: isTolerated
         ? 'WARNING'
@@ -44,7 +44,7 @@ export function reportUnlisted(inspection: Inspection, failures: readonly Failur
           ? replacement(node.valuePointer, offer.suggestion, `write ${quote(offer.suggestion)}`)
           : undefined,
     });
-    if (offer.suggestion && node.parent) inspection.damage.add(node.parent, node.member, draft, false);
+    if (offer.suggestion && node.parent) inspection.followOns.add(node.parent, node.member, pending, false);
   }
 }
 
@@ -84,13 +84,13 @@ function advise(node: Node, { values, suggestion }: Offer): string {
 }
 
 /** Which lists apply depends on the flags above a value. With one of those spoilt, a value that some list has is excused. */
-function followsFromDamage({ damage }: Inspection, node: Node, text: string): boolean {
-  if (node.parent && damage.has(node.parent, '@ns')) return true;
+function followsFromMistake({ followOns }: Inspection, node: Node, text: string): boolean {
+  if (node.parent && followOns.has(node.parent, '@ns')) return true;
   let isGuardSpoilt = false;
   for (let above = node.parent; above; above = above.parent) {
     const owner = above;
     const guards = ['@name', '@type', '@system'].filter((flag) => owner !== node.parent || flag !== `@${node.name}`);
-    isGuardSpoilt ||= guards.some((flag) => damage.has(owner, flag));
+    isGuardSpoilt ||= guards.some((flag) => followOns.has(owner, flag));
     if (
       isGuardSpoilt &&
       owner.definition.rules.some((rule) => rule.kind === 'allowed-values' && rule.values.includes(text))

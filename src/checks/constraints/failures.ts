@@ -2,30 +2,33 @@ import { datatypeTests } from '../../model/datatypes.ts';
 import type { MatchesRule, Rule } from '../../model/rule.ts';
 import { listed, quote, withArticle } from '../../text/quote.ts';
 import type { Node } from '../../tree/node.ts';
-import { adviseOn } from '../datatype-advice.ts';
-import { type Draft, type Explanation, replacement } from '../draft.ts';
+import { adviseOn } from '../../findings/datatype-advice.ts';
+import { type PendingFinding, type Explanation, replacement } from '../../findings/pending.ts';
 import type { Inspection } from '../inspection.ts';
-import { INDEX_KINDS } from '../references/kinds.ts';
+import { INDEX_KINDS } from '../../symbols/kinds.ts';
 import type { Resolver } from '../references/resolver.ts';
-import { subject } from '../subject.ts';
+import { subject } from '../../findings/subject.ts';
 import { type Failure, indexOf } from './outcomes.ts';
-import { describeCount, describeExpectation, describePattern, stepsOf } from './wording.ts';
+import { describeCount, describeExpectation, describePattern, stepsOf } from '../../findings/rule-wording.ts';
 
 /** A failure in another document, such as a control that has no response, is shown where the rule was declared. */
-export function siteOf({ node, context }: Failure, isAboutValue: boolean): Pick<Draft, 'pointer' | 'isAboutValue'> {
+export function siteOf(
+  { node, context }: Failure,
+  isAboutValue: boolean,
+): Pick<PendingFinding, 'pointer' | 'isAboutValue'> {
   if (node.tree !== context.tree) return { pointer: context.pointer };
   return isAboutValue ? { pointer: node.valuePointer, isAboutValue } : { pointer: node.pointer };
 }
 
 /** A constraint file's own words come before ours. */
-function report(inspection: Inspection, failure: Failure, draft: Omit<Draft, 'severity' | 'rules'>): void {
+function report(inspection: Inspection, failure: Failure, pending: Omit<PendingFinding, 'severity' | 'rules'>): void {
   const { use, target, scope } = failure;
   const own = use.explain?.(target, scope);
   inspection.report({
-    ...draft,
+    ...pending,
     severity: use.rule.level,
     rules: [use.citation],
-    message: own?.message ?? draft.message,
+    message: own?.message ?? pending.message,
   });
 }
 
@@ -108,9 +111,9 @@ export function reportBroken(inspection: Inspection, failure: Failure & { readon
   });
 }
 
-function isFollowOn({ damage }: Inspection, node: Node, rule: Rule, count: number): boolean {
+function isFollowOn({ followOns }: Inspection, node: Node, rule: Rule, count: number): boolean {
   const isExcess = rule.kind === 'has-cardinality' && count > (rule.max ?? Infinity);
-  return !isExcess && !damage.isEmpty && damage.liesOnPath(node, stepsOf(rule, node));
+  return !isExcess && !followOns.isEmpty && followOns.liesOnPath(node, stepsOf(rule, node));
 }
 
 function describeMismatch(node: Node, { regex = '', datatype }: MatchesRule): Explanation {

@@ -2,7 +2,7 @@ import { type Scope, Unsettled } from '../../metapath/scope.ts';
 import { MetapathError } from '../../metapath/syntax.ts';
 import type { Rule } from '../../model/rule.ts';
 import type { Node } from '../../tree/node.ts';
-import type { RuleCitation } from '../finding.ts';
+import type { RuleCitation } from '../../findings/finding.ts';
 import { isMarked, Mark } from '../marks.ts';
 import { Unevaluated } from './unevaluated.ts';
 

@@ -1,7 +1,7 @@
 import type { Definition, Member } from '../../model/definition.ts';
 import type { Release } from '../../model/release.ts';
 import type { Rule } from '../../model/rule.ts';
-import { citeConstraint } from '../citations.ts';
+import { citeConstraint } from '../../findings/citations.ts';
 import { after, compileRule, type RunRule } from './compile-rule.ts';
 import type { RuleUse } from './outcomes.ts';
 

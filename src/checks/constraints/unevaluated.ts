@@ -1,7 +1,7 @@
 import { Unsettled } from '../../metapath/scope.ts';
 import { counted, printable, quote, shortened } from '../../text/quote.ts';
 import type { Node } from '../../tree/node.ts';
-import type { RuleCitation } from '../finding.ts';
+import type { RuleCitation } from '../../findings/finding.ts';
 import type { Inspection } from '../inspection.ts';
 
 /** The rules that neither held nor failed, gathered so that each cause is reported once. */

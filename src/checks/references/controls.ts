@@ -3,21 +3,21 @@ import type { LoadedDocument } from '../../imports/document-store.ts';
 import type { Branch } from '../../imports/import-graph.ts';
 import { quote, quotedList, withArticle } from '../../text/quote.ts';
 import type { Node } from '../../tree/node.ts';
-import { cite } from '../citations.ts';
-import { type Draft, offering } from '../draft.ts';
+import { cite } from '../../findings/citations.ts';
+import { type PendingFinding, offering } from '../../findings/pending.ts';
 import type { Absence, Inspection } from '../inspection.ts';
-import { Baseline, type Target } from './baseline.ts';
-import { declared } from './declarations.ts';
+import { ControlBaseline, type ControlItemKind } from '../../symbols/control-baseline.ts';
+import { declared } from '../../symbols/declarations.ts';
 
 /** Where the controls of one import come from. */
 interface Source {
   readonly branch: Branch;
   readonly document?: LoadedDocument;
-  readonly baseline?: Baseline;
+  readonly baseline?: ControlBaseline;
 }
 
 const HOLDERS = { control: 'control', parameter: 'param', statement: 'part', objective: 'part' } as const;
-const TARGET_TYPES = new Map<string | undefined, Target>([
+const TARGET_TYPES = new Map<string | undefined, ControlItemKind>([
   ['statement-id', 'statement'],
   ['objective-id', 'objective'],
   ['control', 'control'],
@@ -81,20 +81,27 @@ class ControlChecker {
         document,
         get baseline() {
           const catalog = document && inspection.graph.catalogOf(document);
-          return catalog && Baseline.of(catalog);
+          return catalog && ControlBaseline.of(catalog);
         },
       });
     }
   }
 
   /** False if it was reported, so that what depends on it need not be. */
-  check(node: Node | undefined, target: Target, how: { controlId?: string; isInferred?: boolean } = {}): boolean {
+  check(
+    node: Node | undefined,
+    target: ControlItemKind,
+    how: { controlId?: string; isInferred?: boolean } = {},
+  ): boolean {
     if (typeof node?.value !== 'string') return true;
     const id = node.value;
     const source = this.#sourceOf(node);
     const baseline = source?.baseline;
     if (target === 'objective' && this.#isLocalObjective(id)) return true;
-    const report = (wording: Pick<Draft, 'message' | 'help' | 'related'>, isInferred = how.isInferred): boolean => {
+    const report = (
+      wording: Pick<PendingFinding, 'message' | 'help' | 'related'>,
+      isInferred = how.isInferred,
+    ): boolean => {
       const rules = [cite(isInferred ? 'inferredReference' : 'reference')];
       const severity = isInferred ? 'WARNING' : 'ERROR';
       this.#inspection.report({
@@ -127,9 +134,9 @@ class ControlChecker {
       candidates: baseline && (() => idsIn(baseline, target, how.controlId)),
       controlId: node.closest('implemented-requirement')?.flagText('control-id'),
     });
-    const excuse = source ? source.branch.gaps[0] : this.#noImport;
-    if (excuse) this.#inspection.defer(excuse, () => node.pointer);
-    return excuse !== undefined || !source || !baseline || report(describeMiss(node, target, source, baseline));
+    const missing = source ? source.branch.gaps[0] : this.#noImport;
+    if (missing) this.#inspection.defer(missing, () => node.pointer);
+    return missing !== undefined || !source || !baseline || report(describeMiss(node, target, source, baseline));
   }
 
   #sourceOf(node: Node): Source | undefined {
@@ -149,7 +156,11 @@ class ControlChecker {
   }
 }
 
-function idsIn({ controls, params, parts }: Baseline, target: Target, controlId: string | undefined): Iterable<string> {
+function idsIn(
+  { controls, params, parts }: ControlBaseline,
+  target: ControlItemKind,
+  controlId: string | undefined,
+): Iterable<string> {
   if (HOLDERS[target] !== 'part') return target === 'control' ? controls : params.keys();
   const fitting = [...parts].filter(
     ([, part]) => part.role === target && (controlId ?? part.controlId) === part.controlId,
@@ -159,10 +170,10 @@ function idsIn({ controls, params, parts }: Baseline, target: Target, controlId:
 
 function describeMiss(
   node: Node,
-  target: Target,
+  target: ControlItemKind,
   source: Source,
-  baseline: Baseline,
-): Pick<Draft, 'message' | 'help' | 'related'> {
+  baseline: ControlBaseline,
+): Pick<PendingFinding, 'message' | 'help' | 'related'> {
   const id = node.text ?? '';
   const path = quote(source.document?.path ?? '', 200);
   for (const document of source.branch.documents) {

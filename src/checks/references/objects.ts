@@ -6,10 +6,10 @@ import type { ModelName } from '../../model/release.ts';
 import type { JsonObject } from '../../text/json.ts';
 import { quote } from '../../text/quote.ts';
 import type { Node } from '../../tree/node.ts';
-import { cite } from '../citations.ts';
+import { cite } from '../../findings/citations.ts';
 import type { Inspection } from '../inspection.ts';
 import { isMarked, Mark } from '../marks.ts';
-import { type Kind, KINDS } from './kinds.ts';
+import { type Kind, KINDS } from '../../symbols/kinds.ts';
 import type { Demand, Resolver } from './resolver.ts';
 
 /** `stated` by NIST, or `inferred` by us, which only warns. */

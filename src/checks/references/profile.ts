@@ -2,11 +2,11 @@ import type { ResolutionFault } from '../../profile/resolution.ts';
 import { quote } from '../../text/quote.ts';
 import { IdSuggester } from '../../text/suggest.ts';
 import { hidesIdentifiers } from '../../tree/hidden.ts';
-import { cite } from '../citations.ts';
-import { type Draft, offering } from '../draft.ts';
+import { cite } from '../../findings/citations.ts';
+import { type PendingFinding, offering } from '../../findings/pending.ts';
 import type { Inspection } from '../inspection.ts';
-import { declared } from './declarations.ts';
-import { ID_HOLDERS } from './kinds.ts';
+import { declared } from '../../symbols/declarations.ts';
+import { ID_HOLDERS } from '../../symbols/kinds.ts';
 
 /** Reports what a profile selects, sets or alters that is not there. */
 export function checkProfile(inspection: Inspection): void {
@@ -55,7 +55,7 @@ function word(
   fault: ResolutionFault,
   importPath: string,
   isUnselected: boolean,
-): Pick<Draft, 'severity' | 'message' | 'help'> {
+): Pick<PendingFinding, 'severity' | 'message' | 'help'> {
   const value = quote(fault.value);
   if (fault.kind === 'empty-pattern') {
     return {

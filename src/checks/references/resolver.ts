@@ -4,12 +4,12 @@ import { comparableId } from '../../model/datatypes.ts';
 import { quote, withArticle } from '../../text/quote.ts';
 import { IdSuggester } from '../../text/suggest.ts';
 import type { Node } from '../../tree/node.ts';
-import { type Draft, offering } from '../draft.ts';
-import type { RuleCitation, Severity } from '../finding.ts';
+import { type PendingFinding, offering } from '../../findings/pending.ts';
+import type { RuleCitation, Severity } from '../../findings/finding.ts';
 import type { Absence, Inspection } from '../inspection.ts';
 import { isMarked, Mark, setMark } from '../marks.ts';
-import { declared, findDeclaration, uuidsOf } from './declarations.ts';
-import { type Kind, KINDS } from './kinds.ts';
+import { declared, findDeclaration, uuidsOf } from '../../symbols/declarations.ts';
+import { type Kind, KINDS } from '../../symbols/kinds.ts';
 import { type LeveragedPlans, leveragedPlans } from './leveraged.ts';
 
 export interface Demand {
@@ -25,7 +25,7 @@ interface Miss extends Demand {
   readonly pointer: string;
 }
 
-type Wording = Pick<Draft, 'message' | 'help' | 'suggestion' | 'related'>;
+type Wording = Pick<PendingFinding, 'message' | 'help' | 'suggestion' | 'related'>;
 
 const ASSESSMENTS = new Set(['assessment-plan', 'assessment-results', 'plan-of-action-and-milestones']);
 const MAX_BLAMED = 3;
@@ -34,7 +34,7 @@ const MAX_BLAMED = 3;
 export class Resolver {
   readonly #inspection: Inspection;
   readonly #misses: Miss[] = [];
-  readonly #excuses = new Map<Kind, Gap | Absence | undefined>();
+  readonly #missingDocuments = new Map<Kind, Gap | Absence | undefined>();
   readonly #suggesters = new Map<Kind, IdSuggester>();
   #leveraged: LeveragedPlans | undefined;
   /** Set where an assessment names no document to build on. */
@@ -43,7 +43,8 @@ export class Resolver {
   constructor(inspection: Inspection) {
     this.#inspection = inspection;
     const { model } = inspection.document.source;
-    const isAdrift = inspection.branches.length === 0 && (ASSESSMENTS.has(model) || model === 'system-security-plan');
+    const lacksImport =
+      inspection.branches.length === 0 && (ASSESSMENTS.has(model) || model === 'system-security-plan');
     // Only a POA&M may do without its import. Elsewhere the lack of one is an error already.
     const isFollowOn = model !== 'plan-of-action-and-milestones';
     const absence = {
@@ -52,7 +53,7 @@ export class Resolver {
       help: 'name it in `import-ssp`',
       isFollowOn,
     };
-    this.noImport = isAdrift ? absence : undefined;
+    this.noImport = lacksImport ? absence : undefined;
   }
 
   /** `pointerOf` says where the reference is, which only a miss needs. */
@@ -69,8 +70,8 @@ export class Resolver {
       if (found) return found;
     }
     this.#inspection.observe?.({ id, kind, documents: [this.#inspection.document, ...this.#beyond(kind)] });
-    const excuse = this.#excuse(kind);
-    if (excuse) this.#inspection.defer(excuse, pointerOf);
+    const missing = this.#missingDocument(kind);
+    if (missing) this.#inspection.defer(missing, pointerOf);
     else
       this.#misses.push({
         ...demand,
@@ -82,10 +83,10 @@ export class Resolver {
 
   /** Reports the misses. Only now is it known which declarations nothing refers to. */
   finish(): void {
-    const { damage } = this.#inspection;
+    const { followOns } = this.#inspection;
     const wordings = new Map<string, Wording>();
     for (const miss of this.#misses) {
-      const cause = damage.hiding(miss.id, miss.kind.holders, (node) => isMarked(node, Mark.referredTo));
+      const cause = followOns.hiding(miss.id, miss.kind.holders, (node) => isMarked(node, Mark.referredTo));
       if (!cause) {
         const { id, kind, pointer, severity, rule, isInProse } = miss;
         const key = `${kind.noun} ${kind.isLeveraged} ${id}`;
@@ -114,12 +115,12 @@ export class Resolver {
   }
 
   /** The missing document that might declare one of this kind. */
-  #excuse(kind: Kind): Gap | Absence | undefined {
+  #missingDocument(kind: Kind): Gap | Absence | undefined {
     // With no leveraged system, NIST's index of by-components is the local one.
     if (kind === KINDS['by-component'] && !this.#inspection.tree.objectsByName.has('leveraged-authorization'))
       return undefined;
     if (kind.isLeveraged) return this.#leveraged?.absence;
-    if (!this.#excuses.has(kind)) {
+    if (!this.#missingDocuments.has(kind)) {
       const { gaps, document } = this.#inspection;
       const { model } = document.source;
       const gap = gaps.find(({ at }) => at.expects.some((expected) => kind.through.includes(expected)));
@@ -129,10 +130,10 @@ export class Resolver {
           : model === 'assessment-results'
             ? 'assessment-plan'
             : 'system-security-plan';
-      const adrift = kind.through.includes(wouldImport) && !kind.isMetadata ? this.noImport : undefined;
-      this.#excuses.set(kind, kind.isMetadata && !ASSESSMENTS.has(model) ? undefined : (gap ?? adrift));
+      const noImport = kind.through.includes(wouldImport) && !kind.isMetadata ? this.noImport : undefined;
+      this.#missingDocuments.set(kind, kind.isMetadata && !ASSESSMENTS.has(model) ? undefined : (gap ?? noImport));
     }
-    return this.#excuses.get(kind);
+    return this.#missingDocuments.get(kind);
   }
 
   #word(id: string, kind: Kind): Wording {

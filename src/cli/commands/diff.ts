@@ -1,9 +1,9 @@
-import { assembleReport, isFatal, TOOL } from '../../checks/report.ts';
-import type { DocumentResult } from '../../checks/validator.ts';
+import { assembleReport, isFatal, TOOL } from '../../findings/report.ts';
+import type { DocumentResult } from '../../findings/document-result.ts';
 import { STANDARD_INPUT } from '../../node/discover.ts';
 import { UsageError } from '../../node/errors.ts';
 import { openOneFile, type SessionOptions, validateInput } from '../../node/session.ts';
-import { entriesOf, keptEntries } from '../../patch/compare.ts';
+import { entriesOf, keptEntries } from '../../findings/known.ts';
 import { renderJson } from '../../report/json.ts';
 import { type Comparison, renderComparison } from '../../report/patch-comparison.ts';
 import { defineCommand, EXIT } from '../command.ts';
@@ -64,6 +64,6 @@ function compare(before: DocumentResult, after: DocumentResult): Comparison {
     after: after.document,
     ...lists,
     summary: { added: lists.added.length, removed: lists.removed.length, kept: lists.kept.length },
-    ...(after.quietened && { silenced: { configuration: after.quietened } }),
+    ...(after.suppressed && { silenced: { configuration: after.suppressed } }),
   };
 }

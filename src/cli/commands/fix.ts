@@ -1,8 +1,8 @@
-import { assembleReport, isFatal, TOOL } from '../../checks/report.ts';
+import { assembleReport, isFatal, TOOL } from '../../findings/report.ts';
 import { writeOutput } from '../../node/output.ts';
 import { openOneFile, validateInput } from '../../node/session.ts';
-import { encodeLike } from '../../patch/encode.ts';
-import { applyFixes, patchOf } from '../../patch/fix.ts';
+import { encodeLike } from '../../edit/encode.ts';
+import { applyFixes, patchOf } from '../../fixes/apply-fixes.ts';
 import { renderJson } from '../../report/json.ts';
 import { renderFixes } from '../../report/patch-fixes.ts';
 import { trialRecord } from '../../report/patch.ts';

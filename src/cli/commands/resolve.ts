@@ -1,4 +1,4 @@
-import { summarize } from '../../checks/report.ts';
+import { summarize } from '../../findings/report.ts';
 import { convertValue } from '../../document/write.ts';
 import { fileName } from '../../imports/paths.ts';
 import { releaseFor } from '../../model/release.ts';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
-import type { Report, Severity } from '../../checks/finding.ts';
-import { isFatal, TOOL } from '../../checks/report.ts';
-import type { Baseline } from '../../node/baseline.ts';
+import type { Report, Severity } from '../../findings/finding.ts';
+import { isFatal, TOOL } from '../../findings/report.ts';
+import type { KnownFindings } from '../../node/known-findings.ts';
 import { UsageError } from '../../node/errors.ts';
 import type { FileHost } from '../../node/file-host.ts';
 import { writeOutput } from '../../node/output.ts';
@@ -77,7 +77,7 @@ Exit: 0 nothing at or above --fail-on; 1 findings; 2 wrong usage or an unreadabl
 );
 
 /** Gives the line that says what was done. */
-function writeBaseline(baseline: Baseline, path: string, report: Report, host: FileHost): string {
+function writeBaseline(baseline: KnownFindings, path: string, report: Report, host: FileHost): string {
   if (report.findings.some(isFatal)) return 'No baseline was written, since a file could not be checked.';
   const identity = host.identify(path);
   // An earlier baseline is read when it is --baseline, or lies in a folder that is searched. It is no input.

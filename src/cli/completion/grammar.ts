@@ -1,4 +1,4 @@
-import { CODES } from '../../checks/codes.ts';
+import { CODES } from '../../findings/codes.ts';
 import { RELEASES } from '../../model/release.ts';
 import type { CommandSpec, Flag } from '../command.ts';
 

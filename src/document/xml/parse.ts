@@ -1,4 +1,4 @@
-import { XmlParser } from '../../text/xml-parser.ts';
+import { XmlParser } from './saxes-parser.ts';
 import { Fault, tooDeep } from '../fault.ts';
 import { MAX_ELEMENT_DEPTH } from '../limits.ts';
 import { isBlank } from '../markup/node.ts';

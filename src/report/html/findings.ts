@@ -1,4 +1,4 @@
-import { type Finding, type Position, type Report, type RuleCitation, SEVERITIES } from '../../checks/finding.ts';
+import { type Finding, type Position, type Report, type RuleCitation, SEVERITIES } from '../../findings/finding.ts';
 import { compareText, counted } from '../../text/quote.ts';
 import { placeOf } from '../diagnostic.ts';
 import type { FixGroup } from '../fix-order.ts';

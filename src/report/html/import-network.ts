@@ -1,4 +1,4 @@
-import type { DocumentReport, ImportReport } from '../../checks/finding.ts';
+import type { DocumentReport, ImportReport } from '../../findings/finding.ts';
 import { localPaths, normalizePath } from '../../imports/paths.ts';
 
 /** A document, or an import that led to none. */

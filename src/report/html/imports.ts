@@ -1,4 +1,4 @@
-import type { DocumentReport } from '../../checks/finding.ts';
+import type { DocumentReport } from '../../findings/finding.ts';
 import { fileName, pathOfHref } from '../../imports/paths.ts';
 import { counted, printable, shortened } from '../../text/quote.ts';
 import { BOX_HEIGHT, type Layout, layOut, type Slot } from './import-layout.ts';

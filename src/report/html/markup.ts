@@ -1,4 +1,4 @@
-import type { Severity } from '../../checks/finding.ts';
+import type { Severity } from '../../findings/finding.ts';
 import { printable } from '../../text/quote.ts';
 
 /** Text that is HTML already. Everything else is escaped on its way into a page. */

@@ -1,5 +1,5 @@
-import { type DocumentReport, type Finding, type Report, SEVERITIES, type Severity } from '../../checks/finding.ts';
-import { isFatal, summarize } from '../../checks/report.ts';
+import { type DocumentReport, type Finding, type Report, SEVERITIES, type Severity } from '../../findings/finding.ts';
+import { isFatal, summarize } from '../../findings/report.ts';
 import { counted, shortened } from '../../text/quote.ts';
 import type { FixGroup } from '../fix-order.ts';
 import { caveats, headline } from '../summary.ts';

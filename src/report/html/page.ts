@@ -1,4 +1,4 @@
-import type { Report } from '../../checks/finding.ts';
+import type { Report } from '../../findings/finding.ts';
 import { groupInFixOrder } from '../fix-order.ts';
 import { DISCLAIMER, headline } from '../summary.ts';
 import { findingsSection } from './findings.ts';

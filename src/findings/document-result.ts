@@ -1,0 +1,13 @@
+import type { LoadedDocument } from '../imports/document-store.ts';
+import type { Unlabelled } from './finalize.ts';
+import type { DocumentReport } from './finding.ts';
+
+/** What validating one document gives, before it joins a report. */
+export interface DocumentResult {
+  readonly document: DocumentReport;
+  readonly findings: readonly Unlabelled[];
+  /** How many findings `levels` silenced or lowered. */
+  readonly suppressed?: number;
+  /** Absent where the file could not be read. */
+  readonly loaded?: LoadedDocument;
+}

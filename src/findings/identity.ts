@@ -1,0 +1,135 @@
+// What makes a finding the same one in another version of its document. Nothing here depends on lines, array
+// indexes, the format or how a message is worded.
+import type { Code } from './codes.ts';
+import type { Unlabelled } from './finalize.ts';
+import type { Position, Severity } from './finding.ts';
+import type { LoadedDocument } from '../imports/document-store.ts';
+import { isObject, type JsonValue, scalarText } from '../text/json.ts';
+import { childPointer, pointerSteps, valueAt } from '../text/pointer.ts';
+import { compareText, quote } from '../text/quote.ts';
+
+export interface Identity {
+  readonly code: string;
+  readonly rules: readonly string[];
+  /** The location, with objects named and not numbered: `/catalog/groups[id=ac]/controls[id=ac-2]/title`. */
+  readonly at: string;
+  /** What is wrong there: the value, or the name of what is missing or out of place. */
+  readonly value?: string;
+}
+
+/** The first of these that an object has names it. */
+const NAMES = ['id', 'uuid', 'name', 'href', 'system'];
+const REFERENCE = /-(?:id|uuid)$/;
+/** These are about how something is written, whatever it holds. */
+const NOT_ABOUT_VALUE: readonly Code[] = ['DUPLICATE_KEY', 'ELEMENT_OUT_OF_ORDER'];
+const BY_GRAVITY: readonly Severity[] = ['INFO', 'UNVERIFIABLE', 'WARNING', 'ERROR'];
+
+export function gravityOf({ severity }: { readonly severity: Severity }): number {
+  return BY_GRAVITY.indexOf(severity);
+}
+
+type Weight = Pick<Unlabelled, 'severity' | 'count'>;
+
+/** A finding that has become graver, or stands for more than it did, is a new one. */
+export function hasWorsened(earlier: Weight, later: Weight): boolean {
+  return gravityOf(later) > gravityOf(earlier) || (later.count ?? 1) > (earlier.count ?? 1);
+}
+
+/** Identifies the findings of one document. */
+export class Identifier {
+  readonly #document: LoadedDocument | undefined;
+  readonly #names = new Map<JsonValue, string>();
+  #missing: Map<string, string[][]> | undefined;
+
+  constructor(document: LoadedDocument | undefined) {
+    this.#document = document;
+  }
+
+  identify(finding: Unlabelled): Identity {
+    const { code, location } = finding;
+    const value = this.detail(finding) ?? (NOT_ABOUT_VALUE.includes(code) ? undefined : this.#valueAt(location));
+    const at = this.#route(value === undefined ? location : scopeOf(finding));
+    return { code, rules: ruleIds(finding), at, ...(value !== undefined && { value }) };
+  }
+
+  /** Tells apart findings of one code and rule at one location. */
+  detail(finding: Unlabelled): string | undefined {
+    const { code, location, related, message } = finding;
+    if (code === 'MARKUP_INVALID' || code === 'PROPERTY_UNDECLARED') return markedText(finding);
+    if (code.startsWith('IMPORT_') && code !== 'IMPORT_UNUSABLE' && related[0]) return markedText(related[0]);
+    if (code !== 'REQUIRED_PROPERTY_MISSING') return undefined;
+    const missing = this.#missingAt(location);
+    const named = missing.findLast((spellings) => spellings.some((name) => message.endsWith(quote(name))));
+    return (
+      named ??
+      missing.find((names) => names.some((name) => message.includes(quote(name)))) ??
+      missing.at(-1)
+    )?.[0];
+  }
+
+  /** The JSON name of each property that an object lacks, with its XML name. */
+  #missingAt(location: string): string[][] {
+    if (!this.#missing) {
+      this.#missing = new Map();
+      for (const { kind, owner, key } of this.#document?.tree.faults ?? []) {
+        if (kind !== 'missing') continue;
+        const names = [key, owner.definition.byJsonName.get(key)?.name ?? key];
+        this.#missing.set(owner.pointer, [...(this.#missing.get(owner.pointer) ?? []), names]);
+      }
+    }
+    return this.#missing.get(location) ?? [];
+  }
+
+  #valueAt(location: string): string | undefined {
+    const found = valueAt(this.#document?.source.value, location);
+    return scalarText(isObject(found) ? found.value : found);
+  }
+
+  /** The root goes unnamed, since its UUID changes with every revision. */
+  #route(location: string): string {
+    let value: JsonValue | undefined = this.#document?.source.value;
+    let route = '';
+    for (const [depth, step] of pointerSteps(location).entries()) {
+      const isItem = Array.isArray(value);
+      const pointer = childPointer('', step);
+      value = valueAt(value, pointer);
+      route += (isItem ? '' : pointer) + (depth > 0 ? this.#nameOf(value, isItem) : '');
+    }
+    return route;
+  }
+
+  #nameOf(value: JsonValue | undefined, isItem: boolean): string {
+    if (!isObject(value)) return '';
+    let name = this.#names.get(value);
+    if (name === undefined) {
+      const references = Object.keys(value).filter((key) => REFERENCE.test(key));
+      const keys = [...NAMES, ...references.sort(compareText), ...(isItem ? ['version', 'type', 'title'] : [])];
+      const key = keys.find((each) => scalarText(value[each]) !== undefined);
+      name = key === undefined ? '' : `[${key}=${scalarText(value[key])?.slice(0, 200)}]`;
+      this.#names.set(value, name);
+    }
+    return name;
+  }
+}
+
+/** Which of two copies is blamed depends on the order of keys, so a duplicate belongs to what holds them both. */
+function scopeOf({ code, location, related: [first] }: Unlabelled): string {
+  const steps = location.split('/');
+  if (code === 'UUID_NOT_UNIQUE') return steps.slice(0, 2).join('/');
+  if (code !== 'CONSTRAINT_NOT_UNIQUE' || !first) return location;
+  const others = first.location.split('/');
+  return steps
+    .slice(
+      0,
+      steps.findIndex((step, at) => step !== others[at]),
+    )
+    .join('/');
+}
+
+export function ruleIds({ rules }: Pick<Unlabelled, 'rules'>): string[] {
+  return [...new Set(rules.map(({ id }) => id))].sort(compareText);
+}
+
+function markedText({ excerpt }: Position): string | undefined {
+  return excerpt?.text.slice(excerpt.start, excerpt.end).replace(/^["']|["']$/g, '');
+}
