@@ -6,7 +6,7 @@ import { PROVIDERS, settingsFor, variable } from '../src/ai/provider/settings.ts
 import { messageOf } from '../src/text/error-message.ts';
 import { currentCommit, readResults, RESULTS, writeResults } from './harness/results.ts';
 import { runSuite } from './harness/run-suite.ts';
-import { ROOT, SHARED } from './harness/suite.ts';
+import { ROOT, SHARED } from './harness/paths.ts';
 import { auditTable, PAGE, suiteTable, withTables } from './harness/tables.ts';
 import { SUITES } from './suites/index.ts';
 

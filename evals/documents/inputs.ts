@@ -5,7 +5,8 @@ import type { Format } from '../../src/document/source-document.ts';
 import { convertDocument } from '../../src/document/write.ts';
 import { make, REMOVE } from '../../test/support/documents.mjs';
 import type { Input, Place } from '../harness/driver.ts';
-import { NotRun, readCases } from '../harness/suite.ts';
+import { NotRun } from '../harness/not-run.ts';
+import { readCases } from '../harness/suite.ts';
 import { type Changes, type Defect, DEFECTS, FORMATS, type Kind, KINDS } from './defects.ts';
 
 /** A document with a finding to ask about. */

@@ -9,7 +9,13 @@ import type { Report } from '../../src/findings/finding.ts';
 import type { JsonObject } from '../../src/text/json.ts';
 import { type LocalServer, startServer } from './local-server.ts';
 import type { Recording } from './recorder.ts';
-import { NotRun, ROOT, SHARED, type Suite } from './suite.ts';
+import { NotRun } from './not-run.ts';
+import { ROOT, SHARED } from './paths.ts';
+
+interface Suite {
+  readonly schemaOf?: 'ask' | 'repair';
+  readonly mayDecline?: boolean;
+}
 
 export interface DriverOptions {
   /** `local` is a server that `serve` starts, reached through Anthropic's SDK. */

@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isObject } from '../../src/text/json.ts';
-import { type Counts, ROOT } from './suite.ts';
+import { ROOT } from './paths.ts';
+import type { Counts } from './suite.ts';
 
 export const RESULTS = join(ROOT, 'evals/results');
 

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { PROMPT_VERSION } from '../../src/ai/index.ts';
 import { Driver, type DriverOptions } from './driver.ts';
 import { fileNameOf, type Results, totalsOf } from './results.ts';
-import { type Case, type Counts, NotRun, sample, type Suite } from './suite.ts';
+import { NotRun } from './not-run.ts';
+import { type Case, type Counts, sample, type Suite } from './suite.ts';
 
 export interface SuiteOptions extends DriverOptions {
   readonly commit: string;

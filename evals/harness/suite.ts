@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { sha256 } from '../../src/node/pinned-file.ts';
 import { compareText } from '../../src/text/quote.ts';
 import type { Driver } from './driver.ts';
-
-export const ROOT = resolve(import.meta.dirname, '../..');
-export const SHARED = join(ROOT, '../shared');
+import { ROOT } from './paths.ts';
 
 /** A case's outcome. Numbers alone, so that no text of NIST's, a publisher's or a model's reaches the results. */
 export type Counts = Readonly<Record<string, number>>;
@@ -30,8 +28,6 @@ export interface Suite {
   readonly columns: Readonly<Record<string, string>>;
   cases(): Case[];
 }
-
-export class NotRun extends Error {}
 
 export function readCases<Row>(name: string): Row[] {
   const lines = readFileSync(join(ROOT, 'evals/cases', `${name}.jsonl`), 'utf8')

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { DEFAULT_MODEL } from '../../src/ai/provider/settings.ts';
 import type { Results } from './results.ts';
-import { ROOT, type Suite } from './suite.ts';
+import { ROOT } from './paths.ts';
+import type { Suite } from './suite.ts';
 
 export const PAGE = join(ROOT, 'docs/evaluations.md');
 

@@ -9,31 +9,45 @@ import { projectRoot } from '../support/shared.ts';
 const sources = readdirSync(join(projectRoot, 'src'), { recursive: true })
   .filter((name) => name.endsWith('.ts'))
   .map((name) => ({ name: name.replaceAll('\\', '/'), text: readFileSync(join(projectRoot, 'src', name), 'utf8') }));
-const inside = sources.filter(({ name }) => name.startsWith('ai/'));
-const outside = sources.filter((file) => !inside.includes(file));
+const within = (...folders) => sources.filter(({ name }) => folders.some((folder) => name.startsWith(folder)));
+const outside = (...folders) => sources.filter((file) => !within(...folders).includes(file));
 const matches = (files, pattern) =>
   files.flatMap(({ name, text }) => (text.match(pattern) ?? []).map((match) => `${name}: ${match}`));
 
-const NETWORK_MODULE =
-  /(?:from|import|require)\s*\(?\s*['"](?:(?:node:)?(?:net|tls|https?|http2|dgram|dns|child_process|cluster|inspector)(?:\/\w+)?|undici|ws|@anthropic-ai\/[^'"]*)['"]/g;
-const NETWORK_GLOBAL =
-  /(?<![\w-])fetch\s*\(|\b(?:globalThis|global)\b\s*[.[]|\b(?:WebSocket|XMLHttpRequest|EventSource|sendBeacon|getBuiltinModule|createRequire)\b|\b(?:import|require)\((?!\s*['"])/g;
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'), 'g');
+const NETWORK_BUILT_IN = /(?:node:)?(?:net|tls|https?|http2|dgram|dns|child_process|cluster|inspector)(?:\/\w+)?/;
+const NETWORK_MODULE = new RegExp(
+  String.raw`(?:from|import|require)\s*\(?\s*['"](?:${NETWORK_BUILT_IN.source}|undici|ws|@anthropic-ai/[^'"]*)['"]`,
+  'g',
+);
+const NETWORK_GLOBAL = anyOf(
+  /(?<![\w-])fetch\s*\(/,
+  /\b(?:globalThis|global)\b\s*[.[]/,
+  /\b(?:WebSocket|XMLHttpRequest|EventSource|sendBeacon|getBuiltinModule|createRequire)\b/,
+  /\b(?:import|require)\((?!\s*['"])/,
+);
 
-it('has nothing outside src/ai that can open a socket', () => {
-  expect(matches(outside, NETWORK_MODULE)).toEqual([]);
+it('has nothing outside src/ai and src/download that can open a socket', () => {
+  expect(matches(outside('ai/', 'download/'), NETWORK_MODULE)).toEqual([]);
   // The launcher lends `import()` to the bundled command, whose own imports are all literal.
-  expect(matches(outside, NETWORK_GLOBAL)).toEqual(['cli/launch.ts: import(']);
+  expect(matches(outside('ai/', 'download/'), NETWORK_GLOBAL)).toEqual(['cli/launch.ts: import(']);
   // The same patterns do find the code that is meant to.
-  expect(matches(inside, NETWORK_MODULE)).not.toEqual([]);
-  expect(matches(inside, NETWORK_GLOBAL)).not.toEqual([]);
+  expect(matches(within('ai/', 'download/'), NETWORK_MODULE)).not.toEqual([]);
 });
 
-it("reaches src/ai only by the command's one dynamic import", () => {
-  expect(matches(outside, /\S*['"][./]+\/ai\/[^'"]*/g)).toEqual(["cli/registry.ts: import('../ai/cli.ts"]);
+it('reaches src/ai only from src/cli/model, and that only by one dynamic import', () => {
+  expect(matches(outside('ai/', 'cli/model/'), /['"][./]+\/ai\/[^'"]*/g)).toEqual([]);
+  expect(matches(outside('cli/model/'), /[\w(]* ?['"][./]+\/(?:cli\/)?model\/(?:commands|front-end|render)/g)).toEqual([
+    "cli/registry.ts: import('./model/commands",
+  ]);
+});
+
+it('keeps src/ai a library, with no command line and no terminal', () => {
+  expect(matches(within('ai/'), /['"][./]+\/cli\/|\bprocess\.(?:std\w+|argv|exit)|\bconsole\./g)).toEqual([]);
 });
 
 it('loads an SDK only inside a function', () => {
-  const uses = matches(inside, /^.*(?:from |import\(?\s*|require\()['"]@anthropic-ai\/.*/gm);
+  const uses = matches(sources, /^.*(?:from |import\(?\s*|require\()['"]@anthropic-ai\/.*/gm);
   expect(uses).toHaveLength(2);
   for (const use of uses) expect(use).toMatch(/^ai\/provider\/connect\.ts: +const .* await .*import\(/);
 });

@@ -138,6 +138,15 @@ describeWithShared('providers', () => {
     expect(requests[0].body.output_config.format).toBeUndefined();
   });
 
+  it.each([
+    ['us-gov-west-1', 'us-gov'],
+    ['us-west-2', 'us'],
+    ['ap-southeast-2', 'global'],
+  ])('names the Bedrock model for %s', async (region, geography) => {
+    const { requests } = await converse(ASK, {}, { provider: 'bedrock', env: { AWS_REGION: region } });
+    expect(requests[0].url).toBe(`/model/${geography}.anthropic.claude-sonnet-5/invoke`);
+  });
+
   it('takes a Bedrock API key', async () => {
     const { requests } = await converse(ASK, {}, { provider: 'bedrock', env: { AWS_BEARER_TOKEN_BEDROCK: 'dummy' } });
     expect(requests[0].headers.authorization).toBe('Bearer dummy');

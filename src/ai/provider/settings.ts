@@ -39,12 +39,17 @@ export function settingsFor(options: ModelOptions): Settings {
   const region = variable('AWS_REGION') ?? variable('AWS_DEFAULT_REGION') ?? 'us-east-1';
   const isBedrock = provider === 'bedrock';
   if (isBedrock && !/^[a-z\d-]+$/.test(region)) throw new UsageError(`${quote(region)} is not an AWS region`);
-  const profile = !isBedrock ? '' : region.startsWith('us-') ? 'us.anthropic.' : 'global.anthropic.';
-  const model = options.model?.trim() || (variable('OSCAL_VALIDATE_AI_MODEL') ?? profile + DEFAULT_MODEL);
+  const defaultModel = isBedrock ? `${geographyOf(region)}.anthropic.${DEFAULT_MODEL}` : DEFAULT_MODEL;
+  const model = options.model?.trim() || (variable('OSCAL_VALIDATE_AI_MODEL') ?? defaultModel);
   const baseUrl = isBedrock
     ? address('ANTHROPIC_BEDROCK_BASE_URL', `https://bedrock-runtime.${region}.amazonaws.com`)
     : address('ANTHROPIC_BASE_URL', 'https://api.anthropic.com');
   return { provider, model, region, baseUrl, timeout: Math.min(options.timeout ?? Infinity, LONGEST_TIMEOUT) };
+}
+
+/** Bedrock's model ids start with the group of regions that may serve the request. */
+function geographyOf(region: string): string {
+  return ['us-gov', 'us'].find((geography) => region.startsWith(`${geography}-`)) ?? 'global';
 }
 
 /** The value is never echoed, since an address may hold a password. */

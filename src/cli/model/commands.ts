@@ -9,7 +9,7 @@ import { stopWithoutCorpus } from '../../ai/commands/run.ts';
 import { walkthrough } from '../../ai/commands/walkthrough.ts';
 import { fetchCorpus, verifyCorpus } from '../../ai/corpus/index.ts';
 import { carryOut, MODEL_FLAGS, SELECTION_FLAGS, selectionOptions, stoppable } from './front-end.ts';
-import { renderAsk, renderExplain, renderRepair, renderWalkthrough } from '../../ai/render/results.ts';
+import { renderAsk, renderExplain, renderRepair, renderWalkthrough } from './render-results.ts';
 
 const SENDS = `This calls a model. It sends findings, NIST's passages and a small excerpt without prose or contact details;
 --show-request prints them. It needs ANTHROPIC_API_KEY, or AWS keys for Bedrock; ANTHROPIC_BASE_URL reaches a local server.

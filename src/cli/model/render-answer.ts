@@ -1,10 +1,10 @@
 import type { Paint } from '../../report/style.ts';
 import { counted, printable } from '../../text/quote.ts';
-import type { RunResult } from '../commands/run.ts';
-import { noSource, type Selection } from '../commands/selection.ts';
-import type { Validation } from '../commands/subject.ts';
-import type { Reason } from '../verify/tally.ts';
-import type { Answer } from '../verify/verify.ts';
+import type { RunResult } from '../../ai/commands/run.ts';
+import { noSource, type Selection } from '../../ai/commands/selection.ts';
+import type { Validation } from '../../ai/commands/subject.ts';
+import type { Reason } from '../../ai/verify/tally.ts';
+import type { Answer } from '../../ai/verify/verify.ts';
 
 const REDIRECT =
   'The model declined. This tool checks structural conformance only; for any other question about a control, a system or a package, seek a qualified assessment.';

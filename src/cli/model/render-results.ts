@@ -4,13 +4,13 @@ import { renderFindingList, renderSilenced, renderTrial, some } from '../../repo
 import { PLAIN } from '../../report/style.ts';
 import type { TextOptions } from '../../report/text.ts';
 import { counted, listed, printable, shortened } from '../../text/quote.ts';
-import type { AskResult } from '../commands/ask.ts';
-import type { ExplainResult, Explanation } from '../commands/explain.ts';
-import type { CheckedPatch, Draft, RepairResult } from '../commands/repair.ts';
-import type { Validation } from '../commands/subject.ts';
-import type { WalkthroughGroup, WalkthroughResult } from '../commands/walkthrough.ts';
-import { departureOf } from '../departure.ts';
-import { NO_FINDINGS, paragraphs, renderAnswer, renderClosing, renderSelection } from './answer.ts';
+import type { AskResult } from '../../ai/commands/ask.ts';
+import type { ExplainResult, Explanation } from '../../ai/commands/explain.ts';
+import type { CheckedPatch, Draft, RepairResult } from '../../ai/commands/repair.ts';
+import type { Validation } from '../../ai/commands/subject.ts';
+import type { WalkthroughGroup, WalkthroughResult } from '../../ai/commands/walkthrough.ts';
+import { departureOf } from '../../ai/departure.ts';
+import { NO_FINDINGS, paragraphs, renderAnswer, renderClosing, renderSelection } from './render-answer.ts';
 
 function renderFinding(
   { finding, departure }: Explanation,
