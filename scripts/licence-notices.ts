@@ -13,5 +13,5 @@ export function licenceNotices(metafiles: readonly Metafile[]): string {
     const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
     return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8').trim() : ''}\n`;
   });
-  return `This package bundles the following libraries.\n\n${notices.join(`\n${'-'.repeat(72)}\n`)}`;
+  return `The command in this package bundles the following libraries.\n\n${notices.join(`\n${'-'.repeat(72)}\n`)}`;
 }

@@ -1,18 +1,50 @@
-#!/usr/bin/env node
-// Runs the bundled command with the bytecode that the build saved: compiling it would take longer than validating a
-// small file. V8 ignores bytecode from any other version of itself, and then compiles as usual.
-import { existsSync, readFileSync } from 'node:fs';
+// Starts the bundled command from the bytecode that the build saved, since compiling it would take longer than
+// validating a small file.
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
-type Start = (load: NodeJS.Require, importModule: (path: string) => Promise<unknown>) => void;
+export interface Bundle {
+  /** Runs a command line, and gives its exit code. */
+  readonly main: (args: readonly string[]) => Promise<number>;
+  /** Runs a command line as this process. */
+  readonly start: (args: readonly string[]) => void;
+}
 
-// Either bundle can run any command. The first holds more of them, and the second starts sooner.
-const bundle = /^(?:rule|fix|diff|resolve|convert)$/.test(process.argv[2] ?? '') ? 'tools' : 'command';
-const filename = `${__dirname}/${bundle}.cjs`;
-const cache = `${filename}.cache`;
-// The bundle is ASCII, which is quickest to read as Latin-1.
-const script = new Script(readFileSync(filename, 'latin1'), {
-  filename,
-  cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
-});
-(script.runInThisContext() as Start)(require, (path) => import(path));
+/** A script has no `require` or `import()` of its own, so it is given them. */
+type BundleFunction = (load: NodeJS.Require, importModule: (name: string) => Promise<unknown>, file: string) => Bundle;
+
+/**
+ * V8 accepts bytecode from any Node that shares its version, and may then crash (nodejs/node#62781). So the file is
+ * named for one Node exactly. The size of the executable tells apart two builds of one release.
+ */
+function bytecodeFile(file: string): string {
+  const { version, platform, arch, execPath } = process;
+  return `${file}.${version}-${platform}-${arch}-${statSync(execPath).size}.bytecode`;
+}
+
+/**
+ * Of the source, V8 checks only the length. So a copy of it is saved before the bytecode: comparing that is far quicker
+ * than loading a hash function.
+ */
+function savedBytecode(file: string, source: Buffer): Buffer | undefined {
+  const path = bytecodeFile(file);
+  if (!existsSync(path)) return undefined;
+  const saved = readFileSync(path);
+  return saved.subarray(0, source.length).equals(source) ? saved.subarray(source.length) : undefined;
+}
+
+export function loadBundle(file: string, load: NodeJS.Require): Bundle & { saveBytecode: () => void } {
+  const source = readFileSync(file);
+  // The bundle is ASCII, which is quickest to decode as Latin-1.
+  const script = new Script(source.toString('latin1'), { filename: file, cachedData: savedBytecode(file, source) });
+  const { main, start } = (script.runInThisContext() as BundleFunction)(load, (name) => import(name), file);
+  const saveBytecode = () => writeFileSync(bytecodeFile(file), Buffer.concat([source, script.createCachedData()]));
+  return { main, start, saveBytecode };
+}
+
+/** `bundleOf` names the bundle of each named command. Anything else is a path or an option of the bare command. */
+export function launch(folder: string, bundleOf: ReadonlyMap<string, string>): void {
+  const args = process.argv.slice(2);
+  const bundle = bundleOf.get(args.find((arg) => arg !== 'help') ?? '') ?? 'command';
+  loadBundle(`${folder}/${bundle}.cjs`, require).start(args);
+}

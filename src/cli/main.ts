@@ -2,7 +2,8 @@ import { validateCommand } from './commands/validate.ts';
 import { COMMANDS } from './registry.ts';
 import { isTerminal } from './terminal.ts';
 
-async function main(args: readonly string[]): Promise<number> {
+/** Runs a command line, and gives its exit code. */
+export async function main(args: readonly string[]): Promise<number> {
   const [first = '', ...rest] = args;
   if (first === 'help') return main([...rest, '--help']);
   const named = COMMANDS.get(first);
@@ -10,8 +11,11 @@ async function main(args: readonly string[]): Promise<number> {
   return validateCommand.run(first === 'validate' ? rest : args);
 }
 
-void main(process.argv.slice(2)).then((code) => {
-  process.exitCode = code;
-  // Once the output is written, V8's compiler threads and heap are not worth waiting for.
-  if (!isTerminal(1) && !isTerminal(2) && !COMMANDS.has(process.argv[2] ?? '')) process.exit();
-});
+/** Runs a command line as this process. */
+export function start(args: readonly string[]): void {
+  void main(args).then((code) => {
+    process.exitCode = code;
+    // Once the output is written, V8's compiler threads and heap are not worth waiting for.
+    if (!isTerminal(1) && !isTerminal(2) && !COMMANDS.has(args[0] ?? '')) process.exit();
+  });
+}
