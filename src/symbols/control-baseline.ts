@@ -2,8 +2,9 @@ import { OSCAL_NAMESPACE } from '../model/definition.ts';
 import { listIn } from '../text/collections.ts';
 import { asString, type JsonObject, objectsIn } from '../text/json.ts';
 import { IdSuggester } from '../text/suggest.ts';
+import type { ControlItemKind } from './kinds.ts';
 
-export type ControlItemKind = 'control' | 'parameter' | 'statement' | 'objective';
+export type { ControlItemKind };
 
 export interface BaselinePart {
   readonly name: string;
@@ -37,14 +38,18 @@ export class ControlBaseline {
     return (target === 'control' ? this.controls : target === 'parameter' ? this.params : this.parts).has(id);
   }
 
+  /** All the ids of one kind, in the catalog's order. */
+  idsOf(target: ControlItemKind): Iterable<string> {
+    if (target === 'control') return this.controls;
+    if (target === 'parameter') return this.params.keys();
+    return [...this.parts].filter(([, { role }]) => role === target).map(([id]) => id);
+  }
+
   /** For a control's id where a part's belongs, its top part of that kind; else a near miss. */
   suggest(target: ControlItemKind, id: string): string | undefined {
     const ownPart = target === 'parameter' ? undefined : this.ownedBy(id, target)[0];
     if (ownPart !== undefined) return ownPart;
-    const ofRole = () => [...this.parts].filter(([, { role }]) => role === target).map(([partId]) => partId);
-    const suggester =
-      this.#suggesters.get(target) ??
-      new IdSuggester(target === 'control' ? this.controls : target === 'parameter' ? this.params.keys() : ofRole());
+    const suggester = this.#suggesters.get(target) ?? new IdSuggester(this.idsOf(target));
     this.#suggesters.set(target, suggester);
     return suggester.suggest(id);
   }

@@ -1,6 +1,9 @@
 import type { ModelName } from '../model/release.ts';
 import type { Node } from '../tree/node.ts';
 
+/** What a document finds in the controls that it imports, once their profile is resolved. */
+export type ControlItemKind = 'control' | 'parameter' | 'statement' | 'objective';
+
 /** A kind of object that references name. */
 export interface Kind {
   readonly noun: string;
@@ -15,6 +18,8 @@ export interface Kind {
   readonly isLeveraged?: true;
   /** Where to declare one. */
   readonly home?: string;
+  /** It is found among the controls of one import, or of the profile itself. */
+  readonly controlItem?: ControlItemKind | 'content';
 }
 
 const PLAN: readonly ModelName[] = ['assessment-plan'];
@@ -32,6 +37,10 @@ const ofType = (kind: Kind, noun: string, type: string): Kind => ({
   ...kind,
   noun,
   accepts: (holder) => holder.flagText('type') === type,
+});
+const inControls = (controlItem: ControlItemKind, holder: string): Kind => ({
+  ...plain(controlItem, ['catalog'], [holder]),
+  controlItem,
 });
 
 /** The objects that have an `id` rather than a `uuid`. */
@@ -64,6 +73,12 @@ export const KINDS = {
   'by-component': leveraged('by-component', 'by-component'),
   catalogItem: plain('control, group or part', [], ['control', 'group', 'part']),
   param: plain('parameter', ANY, ['param']),
+  control: inControls('control', 'control'),
+  controlParameter: inControls('parameter', 'param'),
+  statement: inControls('statement', 'part'),
+  objective: inControls('objective', 'part'),
+  /** What a profile's `by-id` names. */
+  controlContent: { ...plain('part or parameter', ['catalog'], ['part', 'param', 'control']), controlItem: 'content' },
   /** Any UUID counts too. */
   anything: plain('object', ANY, [...ID_HOLDERS]),
 } as const satisfies Record<string, Kind>;
