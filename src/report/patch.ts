@@ -2,7 +2,7 @@ import type { Finding, Silenced } from '../findings/finding.ts';
 import type { Deletion, PatchTrial } from '../edit/try-patch.ts';
 import { listed, printable, shortened } from '../text/quote.ts';
 import { placeOf, renderHeadline } from './diagnostic.ts';
-import { type Paint, PLAIN, type Style } from './style.ts';
+import { PLAIN, type Style } from './style.ts';
 import { configurationCaveat } from './summary.ts';
 import { renderFindings, type TextOptions } from './text.ts';
 
@@ -31,7 +31,7 @@ export function renderTrial(trial: TrialRecord, { all = false, paint = PLAIN }: 
     releaseChange &&
     `The patch has OSCAL ${releaseChange.to} judge the document in place of ${releaseChange.from}. What that alone takes away is not resolved.\n`;
   return [
-    renderDiff(trial.diff, all, paint),
+    renderDiff(trial.diff, { all, paint }),
     renderFindingList('Resolved', resolved, { all, paint }),
     renderFindingList('Introduced, at lines of the copy', introduced, { all, paint }),
     deletions.length > 0 && `${paint('yellow', 'Deleted content:')}\n${some(deletions.map(renderDeletion), all)}`,
@@ -65,9 +65,11 @@ function renderDeletion({ location, preview, resolves }: Deletion): string {
   return `  ${printable(shortened(location, 200))}: ${printable(preview)}${effect}`;
 }
 
-function renderDiff(diff: string, all: boolean, paint: Paint): string {
+/** A unified diff, of one file or of several joined. Without `all`, only its start. */
+export function renderDiff(diff: string, { all = false, paint = PLAIN }: TextOptions): string {
   const lines = diff.split(/\r?\n/).slice(0, -1);
-  const shown = lines.map((line) => {
+  const shown = lines.map((line, at) => {
+    if (!all && at >= SHOWN_DIFF_LINES) return line;
     const text = line.split('\t').map(printable).join('\t');
     const style = DIFF_STYLES[line.charAt(0)];
     return style ? paint(style, text) : text;
