@@ -1,3 +1,4 @@
+import { Marks } from './marks.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
 import type { Branch, Gap, ImportGraph } from '../imports/import-graph.ts';
 import type { Tree } from '../tree/tree.ts';
@@ -8,9 +9,7 @@ import type { Kind } from '../symbols/kinds.ts';
 /** A document that references need but that is not imported, such as a leveraged SSP. */
 export interface Absence {
   readonly pointer: string;
-  /** Completes "… cannot be checked without". */
-  readonly what: string;
-  readonly help: string;
+  readonly plan: 'own' | 'leveraged';
   /** It is reported already, as a structural error. */
   readonly isFollowOn?: boolean;
 }
@@ -48,6 +47,7 @@ export class Inspection {
   readonly gaps: readonly Gap[];
   readonly pendingFindings: PendingFinding[] = [];
   readonly followOns = new FollowOns();
+  readonly marks: Marks;
   /** Keyed by the import that fails, or by what else is absent. */
   readonly waiting = new Map<Gap['at'] | Absence, Waiting>();
   readonly observe: ((lookup: Lookup) => void) | undefined;
@@ -56,6 +56,7 @@ export class Inspection {
     this.document = document;
     this.tree = document.tree;
     this.graph = graph;
+    this.marks = new Marks(document.tree);
     this.observe = lookupObservers.get(document);
     this.branches = graph.importsOf(document).map((each) => graph.branch(each));
     this.imported = [...new Set(this.branches.flatMap(({ documents }) => documents))];

@@ -1,6 +1,7 @@
-// What the checks remember about a value, as bits of `Node.marks`: cheaper than sets of nodes. A flag's bits are on its
-// owner, so that it needs no node of its own.
+// What the checks of one document remember about values, as bits: that is cheaper than sets of nodes. A flag's bits are
+// kept with its owner, so that it needs no node of its own.
 import type { Node } from '../tree/node.ts';
+import type { Tree } from '../tree/tree.ts';
 
 export const Mark = {
   /** Some list of allowed values has this value. */
@@ -13,15 +14,33 @@ export const Mark = {
 
 const BITS = 3;
 
-/** With a `flag`, of that flag of the node. There is room for nine flags, and no definition has more than six. */
-export function isMarked(node: Node, mark: number, flag?: string): boolean {
-  if (node.member.kind === 'flag') return isMarked(node.parent as Node, mark, node.member.name);
-  return (node.marks & bitOf(node, mark, flag)) !== 0;
-}
+/** Kept apart from the trees, since documents share those of their imports. */
+export class Marks {
+  readonly #tree: Tree;
+  /** By the position of each object of the document under test. */
+  readonly #ofObjects: Int32Array;
+  /** For plain fields, and for the nodes of other documents. */
+  readonly #ofOthers = new Map<Node, number>();
 
-export function setMark(node: Node, mark: number, flag?: string): void {
-  if (node.member.kind === 'flag') setMark(node.parent as Node, mark, node.member.name);
-  else node.marks |= bitOf(node, mark, flag);
+  constructor(tree: Tree) {
+    this.#tree = tree;
+    this.#ofObjects = new Int32Array(tree.objects.length);
+  }
+
+  /** With a `flag`, of that flag of the node. There is room for nine flags, and no definition has more than six. */
+  has(node: Node, mark: number, flag?: string): boolean {
+    if (node.member.kind === 'flag') return this.has(node.parent as Node, mark, node.member.name);
+    const bits = node.tree === this.#tree && node.end !== 0 ? this.#ofObjects[node.order] : this.#ofOthers.get(node);
+    return ((bits ?? 0) & bitOf(node, mark, flag)) !== 0;
+  }
+
+  set(node: Node, mark: number, flag?: string): void {
+    if (node.member.kind === 'flag') return this.set(node.parent as Node, mark, node.member.name);
+    const bit = bitOf(node, mark, flag);
+    if (node.tree === this.#tree && node.end !== 0)
+      this.#ofObjects[node.order] = (this.#ofObjects[node.order] ?? 0) | bit;
+    else this.#ofOthers.set(node, (this.#ofOthers.get(node) ?? 0) | bit);
+  }
 }
 
 function bitOf(node: Node, mark: number, flag: string | undefined): number {

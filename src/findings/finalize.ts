@@ -2,17 +2,17 @@ import type { LoadedDocument } from '../imports/document-store.ts';
 import { listIn } from '../text/collections.ts';
 import { compareText } from '../text/quote.ts';
 import { CODES } from './codes.ts';
+import { controlAt } from './control-at.ts';
+import { explain } from './explain.ts';
 import type { PendingFinding, Site } from './pending.ts';
 import { type Finding, type Position, SEVERITIES } from './finding.ts';
 import { locateSites } from './locate.ts';
 
 export type Unlabelled = Omit<Finding, 'label'>;
 
-// A patch repeats the value that it corrects, and no report prints a long value whole.
-const MAX_FIX = 4000;
 const PRECEDENCE: readonly string[] = Object.keys(CODES);
 
-/** Merges, locates and orders a document's pendingFindings. `path` is its name as the user gave it. */
+/** Merges, words, locates and orders a document's findings. `path` is its name as the user gave it. */
 export function finalize(
   document: LoadedDocument,
   path: string,
@@ -30,7 +30,9 @@ export function finalize(
     );
   }
   const findings = merged.map((pending): Unlabelled => {
-    const { code, severity, message, help, rules, count, suggestion, fix } = pending;
+    const { code, severity, pointer, data, rules, count } = pending;
+    const { message, help, suggestion, fix } = explain(data, { pointer, source: document.source });
+    const control = pending.control ?? controlAt(document.source.value, pointer);
     const { location, line, column, endColumn, excerpt } = positions.get(pending) as Position;
     const related = (pending.related ?? []).map((site) => ({
       ...(positions.get(site) as Position),
@@ -51,7 +53,9 @@ export function finalize(
       excerpt,
       ...(count && { count }),
       ...(suggestion && { suggestion }),
-      ...(fix && JSON.stringify(fix).length <= MAX_FIX && { fix }),
+      ...(fix && { fix }),
+      ...(control && { control }),
+      data,
     };
   });
   return findings.sort(
@@ -73,7 +77,7 @@ function mergeByValue(pendingFindings: readonly PendingFinding[]): PendingFindin
   return merged;
 }
 
-/** The graver speaks; between equals, a fault of form, then a constraint, then a check of ours. */
+/** The more severe finding gives the message. Between equals, the one whose code comes first does. */
 function combine(a: PendingFinding, b: PendingFinding): PendingFinding {
   const rank = ({ severity, code }: PendingFinding) =>
     SEVERITIES.indexOf(severity) * PRECEDENCE.length + PRECEDENCE.indexOf(code);

@@ -1,7 +1,11 @@
 import type { Format } from '../document/source-document.ts';
 import type { ModelName } from '../model/release.ts';
-import type { JsonValue } from '../text/json.ts';
 import type { Code } from './codes.ts';
+import type { FindingData } from './explain.ts';
+import type { Fix } from './fix.ts';
+
+export type { FindingData };
+export type { Fix, PatchOperation } from './fix.ts';
 
 export const SEVERITIES = ['ERROR', 'WARNING', 'INFO', 'UNVERIFIABLE'] as const;
 export type Severity = (typeof SEVERITIES)[number];
@@ -38,18 +42,6 @@ export interface Related extends Position {
   readonly message: string;
 }
 
-/** RFC 6902. In XML, moving a value onto itself puts its element where the model wants it. */
-export type PatchOperation =
-  | { readonly op: 'add' | 'replace' | 'test'; readonly path: string; readonly value: JsonValue }
-  | { readonly op: 'remove'; readonly path: string }
-  | { readonly op: 'move' | 'copy'; readonly from: string; readonly path: string };
-
-/** The one right answer to a finding. */
-export interface Fix {
-  readonly description: string;
-  readonly patch: readonly PatchOperation[];
-}
-
 export interface Finding extends Position {
   readonly label: string;
   readonly code: Code;
@@ -63,6 +55,9 @@ export interface Finding extends Position {
   /** The near miss that the help offers. Unlike a fix, it is a guess. */
   readonly suggestion?: string;
   readonly fix?: Fix;
+  /** The id of the control that it lies in or answers. */
+  readonly control?: string;
+  readonly data: FindingData;
   /** Given on request. Unique within its file, and the same after reformatting, conversion and edits elsewhere. */
   readonly fingerprint?: string;
 }

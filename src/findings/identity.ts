@@ -6,7 +6,7 @@ import type { Position, Severity } from './finding.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
 import { isObject, type JsonValue, scalarText } from '../text/json.ts';
 import { childPointer, pointerSteps, valueAt } from '../text/pointer.ts';
-import { compareText, quote } from '../text/quote.ts';
+import { compareText } from '../text/quote.ts';
 
 export interface Identity {
   readonly code: string;
@@ -39,7 +39,6 @@ export function hasWorsened(earlier: Weight, later: Weight): boolean {
 export class Identifier {
   readonly #document: LoadedDocument | undefined;
   readonly #names = new Map<JsonValue, string>();
-  #missing: Map<string, string[][]> | undefined;
 
   constructor(document: LoadedDocument | undefined) {
     this.#document = document;
@@ -54,30 +53,10 @@ export class Identifier {
 
   /** Tells apart findings of one code and rule at one location. */
   detail(finding: Unlabelled): string | undefined {
-    const { code, location, related, message } = finding;
+    const { code, related, data } = finding;
     if (code === 'MARKUP_INVALID' || code === 'PROPERTY_UNDECLARED') return markedText(finding);
     if (code.startsWith('IMPORT_') && code !== 'IMPORT_UNUSABLE' && related[0]) return markedText(related[0]);
-    if (code !== 'REQUIRED_PROPERTY_MISSING') return undefined;
-    const missing = this.#missingAt(location);
-    const named = missing.findLast((spellings) => spellings.some((name) => message.endsWith(quote(name))));
-    return (
-      named ??
-      missing.find((names) => names.some((name) => message.includes(quote(name)))) ??
-      missing.at(-1)
-    )?.[0];
-  }
-
-  /** The JSON name of each property that an object lacks, with its XML name. */
-  #missingAt(location: string): string[][] {
-    if (!this.#missing) {
-      this.#missing = new Map();
-      for (const { kind, owner, key } of this.#document?.tree.faults ?? []) {
-        if (kind !== 'missing') continue;
-        const names = [key, owner.definition.byJsonName.get(key)?.name ?? key];
-        this.#missing.set(owner.pointer, [...(this.#missing.get(owner.pointer) ?? []), names]);
-      }
-    }
-    return this.#missing.get(location) ?? [];
+    return data.kind === 'missing' ? data.key : undefined;
   }
 
   #valueAt(location: string): string | undefined {

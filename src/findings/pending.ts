@@ -1,8 +1,8 @@
 import type { Span } from '../document/source-document.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
-import { quote } from '../text/quote.ts';
 import type { Code } from './codes.ts';
-import type { Fix, RuleCitation, Severity } from './finding.ts';
+import type { FindingData } from './explain.ts';
+import type { RuleCitation, Severity } from './finding.ts';
 
 /** A place in a document, before its line is looked up. */
 export interface Site {
@@ -19,30 +19,16 @@ export interface RelatedSite extends Site {
   readonly document?: LoadedDocument;
 }
 
-/** A finding as a check makes it: not yet merged with others about its value, located or labelled. */
+/** A finding as a check makes it: not yet merged with others about its value, worded, located or labelled. */
 export interface PendingFinding extends Site {
   readonly code: Code;
   readonly severity: Severity;
-  readonly message: string;
-  readonly help: string;
+  readonly data: FindingData;
   readonly rules: readonly RuleCitation[];
   related?: readonly RelatedSite[];
   readonly count?: number;
-  readonly suggestion?: string;
-  readonly fix?: Fix;
+  /** The control that it is about, where its place does not say. */
+  readonly control?: string;
   /** It judges one value, so it is merged with others that judge the same. */
   readonly isAboutValue?: boolean;
-}
-
-export function replacement(pointer: string, value: string, description: string): Fix {
-  return { description, patch: [{ op: 'replace', path: pointer, value }] };
-}
-
-export type Explanation = Pick<PendingFinding, 'message' | 'help' | 'suggestion' | 'fix'>;
-
-export function offering(
-  suggestion: string | undefined,
-  otherwise: string,
-): Pick<PendingFinding, 'help' | 'suggestion'> {
-  return suggestion === undefined ? { help: otherwise } : { help: `did you mean ${quote(suggestion)}?`, suggestion };
 }

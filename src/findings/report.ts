@@ -1,3 +1,4 @@
+import { abridged } from './abridge.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { compareText } from '../text/quote.ts';
 import type { Finding, Report, Severity } from './finding.ts';
@@ -16,7 +17,7 @@ export function assembleReport(results: readonly DocumentResult[]): Report {
   const ordered = results.toSorted((a, b) => compareText(a.document.path, b.document.path));
   const findings = ordered
     .flatMap((result) => result.findings)
-    .map((finding, at) => ({ label: `F${at + 1}`, ...finding }));
+    .map((finding, at) => ({ label: `F${at + 1}`, ...abridged(finding) }));
   const configuration = results.reduce((sum, { suppressed = 0 }) => sum + suppressed, 0);
   return {
     reportVersion: 1,

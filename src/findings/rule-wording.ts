@@ -1,11 +1,7 @@
-// NIST's conditions, counts and patterns in an author's words. None of NIST's own messages is in the tables.
+// NIST's conditions and paths in an author's words. None of NIST's own messages is in the tables.
 import { parseMetapath } from '../metapath/parse.ts';
 import { type Expression, literalStrings, subexpressions } from '../metapath/syntax.ts';
-import type { CardinalityRule, ExpectRule, Rule } from '../model/rule.ts';
-import { listed, quote, withArticle } from '../text/quote.ts';
-import type { Node } from '../tree/node.ts';
-import type { Explanation } from './pending.ts';
-import { subject } from './subject.ts';
+import { listed, quote } from '../text/quote.ts';
 
 /** Keyed by a telling part of the test. The problem completes a sentence about the object. */
 const EXPECTATIONS: readonly (readonly [test: RegExp, problem: string, help: string])[] = [
@@ -34,59 +30,15 @@ const EXPECTATIONS: readonly (readonly [test: RegExp, problem: string, help: str
   [/@method='merge'/, 'uses the method `merge`, which is deprecated', 'use `use-first` or `keep`'],
 ];
 
-export function describeExpectation(node: Node, { test }: ExpectRule): Explanation | undefined {
-  const [, problem, help = ''] = EXPECTATIONS.find(([pattern]) => pattern.test(test)) ?? [];
-  return problem === undefined ? undefined : { message: `${subject(node)} ${problem}`, help };
-}
-
-export function expectationHelp({ test }: ExpectRule): string | undefined {
-  return EXPECTATIONS.find(([pattern]) => pattern.test(test))?.[2];
-}
-
-export function describePattern(node: Node, value: string, regex: string): Explanation {
-  const digits = node.name === 'hash' ? /\{(\d+)\}/.exec(regex)?.[1] : undefined;
-  if (digits)
-    return {
-      message: `${value} is not a ${node.flagText('algorithm')} digest`,
-      help: `write its ${digits} hexadecimal digits`,
-    };
-  if (node.name === 'country')
-    return {
-      message: `${value} is not a two-letter code`,
-      help: 'write the ISO 3166-1 code in capitals, such as `US`',
-    };
-  if (node.name === 'telephone-number')
-    return { message: `${value} is not 4 to 15 digits`, help: 'write digits only, with no `+`, spaces or dashes' };
-  if (node.name === 'resource-fragment') {
-    return {
-      message: `${value} is not a URI fragment`,
-      help: 'leave out the `#`, and percent-encode spaces and other special characters in capitals',
-    };
-  }
-  return { message: `${value} does not have the required form`, help: `make it match ${quote(regex, 200)}` };
-}
-
-export function describeCount(node: Node, { target, min = 0, max }: CardinalityRule, count: number): Explanation {
-  const things = describeTargets(target);
-  if (count >= min)
-    return {
-      message: `${subject(node)} has ${count} of ${things}, and may have at most ${max}`,
-      help: 'remove or merge the extra ones',
-    };
-  if (count === 0 && min === 1)
-    return {
-      message: `${subject(node)} has no ${things}`,
-      help: `add ${withArticle(things)}`,
-    };
-  return {
-    message: `${subject(node)} has ${count} of ${things}, and needs at least ${min}`,
-    help: `add ${min - count} more`,
-  };
+/** What one of NIST's conditions means when it fails, and what to do. */
+export function knownExpectation(test = ''): readonly [problem: string, help: string] | undefined {
+  const known = EXPECTATIONS.find(([pattern]) => pattern.test(test));
+  return known && [known[1], known[2]];
 }
 
 /** `prop[@name='method']` is "`method` prop". */
 export function describeTargets(path: string): string {
-  return describeStep(parsed(path));
+  return describeStep(parsedRulePath(path));
 }
 
 function describeStep(step: Expression): string {
@@ -108,21 +60,8 @@ function describeStep(step: Expression): string {
 
 const expressions = new Map<string, Expression>();
 
-function parsed(source: string): Expression {
+export function parsedRulePath(source: string): Expression {
   const expression = expressions.get(source) ?? parseMetapath(source);
   expressions.set(source, expression);
   return expression;
-}
-
-/** The children and flags that a rule reads below `node`: `part`, `@name`. */
-export function stepsOf(rule: Rule, node: Node): Set<string> {
-  const parts = subexpressions(parsed(rule.kind === 'expect' ? rule.test : rule.target));
-  const steps = parts.flatMap((part) =>
-    part.type === 'child' ? [part.name] : part.type === 'flag' ? [`@${part.name}`] : [],
-  );
-  // `//` passes through children that it does not name.
-  const passed = parts.some(({ type }) => type === 'deep')
-    ? [...node.definition.children.keys()].filter((name) => name !== 'prop' && name !== 'link')
-    : [];
-  return new Set([...steps, ...passed]);
 }

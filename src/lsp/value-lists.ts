@@ -12,8 +12,9 @@ import { MARKER } from './cursor.ts';
 /** NIST's lists of values that reach the marker, open ones included. Only the objects above it can declare one. */
 export function nistLists({ graph }: Validator, marked: LoadedDocument): AllowedValuesRule[] {
   const { tree } = marked;
-  const outcomes = new Outcomes(tree.document, undefined);
-  const scope = { environment: new SuppliedEnvironment(new Inspection(marked, graph), undefined) };
+  const inspection = new Inspection(marked, graph);
+  const outcomes = new Outcomes(tree.document, inspection.marks, undefined);
+  const scope = { environment: new SuppliedEnvironment(inspection, undefined) };
   const holder = tree.objects.find(({ value }) =>
     Object.values(value as JsonObject)
       .flat()

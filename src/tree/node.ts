@@ -19,8 +19,6 @@ export class Node {
   /** Position in `tree.objects`, where the descendants follow up to `end`. A leaf has its parent's, and no range. */
   readonly order: number;
   end = 0;
-  /** Bits that the checks set, which is cheaper than a set of nodes. */
-  marks = 0;
   /** The `bit` of each member that is written: asking the value itself for what it lacks is slow. */
   written = 0;
   private firstLeaf: Node | undefined = undefined;

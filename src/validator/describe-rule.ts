@@ -7,7 +7,7 @@ import { listed, quote, quotedList } from '../text/quote.ts';
 import { nearest } from '../text/suggest.ts';
 import { citeDatatype, modelRuleId, PROSE_RULES } from '../findings/citations.ts';
 import { type Code, CODES } from '../findings/codes.ts';
-import { describeTargets, expectationHelp } from '../findings/rule-wording.ts';
+import { describeTargets, knownExpectation } from '../findings/rule-wording.ts';
 import { describeDatatype } from '../findings/datatype-advice.ts';
 
 /** What a name in a report stands for. One id may have several, as its rule changed or was declared twice. */
@@ -127,7 +127,7 @@ function requirementOf(rule: Rule): string {
     case 'matches':
       return `${target} ${rule.datatype ? `is ${describeDatatype(rule.datatype)[0]}` : `matches ${quote(rule.regex ?? '', 200)}`}`;
     case 'expect':
-      return `a condition must hold; if it fails, ${expectationHelp(rule) ?? 'see the test below'}`;
+      return `a condition must hold; if it fails, ${knownExpectation(rule.test)?.[1] ?? 'see the test below'}`;
     case 'has-cardinality':
       return `there must be ${listed(
         [rule.min && `at least ${rule.min}`, rule.max && `at most ${rule.max}`].filter(

@@ -1,13 +1,12 @@
 import { OSCAL_NAMESPACE } from '../../model/definition.ts';
 import type { AllowedValuesRule } from '../../model/rule.ts';
 import { listIn } from '../../text/collections.ts';
-import { compareText, quote, quotedList, withArticle } from '../../text/quote.ts';
+import { compareText } from '../../text/quote.ts';
 import { nearest } from '../../text/suggest.ts';
 import { compareNodes, type Node } from '../../tree/node.ts';
-import { offering, replacement } from '../../findings/pending.ts';
 import { SEVERITIES } from '../../findings/finding.ts';
 import type { Inspection } from '../inspection.ts';
-import { siteOf } from './failures.ts';
+import { siteOf, valueFacts } from './failures.ts';
 import type { Failure } from './outcomes.ts';
 
 const listOf = ({ use }: Failure) => use.rule as AllowedValuesRule;
@@ -28,29 +27,29 @@ export function reportUnlisted(inspection: Inspection, failures: readonly Failur
     offers.set(key, offer);
     const isTolerated = all.some((failure) => listOf(failure).tolerated?.includes(text));
     const own = closed.map(({ use, scope }) => use.explain?.(node, scope).message).find(Boolean);
-    const isCaseSlip = offer.suggestion?.toLowerCase() === text.toLowerCase();
     const pending = inspection.report({
       code: 'CONSTRAINT_VALUE_NOT_ALLOWED',
       severity: isTolerated
         ? 'WARNING'
         : (SEVERITIES.find((level) => closed.some((failure) => listOf(failure).level === level)) ?? 'ERROR'),
       ...siteOf(first, true),
-      message: own ? `${quote(text)}: ${own}` : describeValue(node, text),
-      help: isTolerated ? 'a later OSCAL release allows it: consider declaring one' : advise(node, offer),
-      suggestion: isTolerated ? undefined : offer.suggestion,
+      data: {
+        kind: 'value-not-allowed',
+        ...valueFacts(first),
+        ...offer,
+        nameIn: isOscalName(node) ? (node.parent?.parent?.name ?? '') : undefined,
+        isAllowedLater: isTolerated || undefined,
+        ruleMessage: own,
+      },
       rules: [...new Set(closed.map(({ use }) => use.citation))],
-      fix:
-        isCaseSlip && offer.suggestion && node.tree === inspection.tree
-          ? replacement(node.valuePointer, offer.suggestion, `write ${quote(offer.suggestion)}`)
-          : undefined,
     });
-    if (offer.suggestion && node.parent) inspection.followOns.add(node.parent, node.member, pending, false);
+    if (offer.meant && node.parent) inspection.followOns.add(node.parent, node.member, pending, false);
   }
 }
 
 interface Offer {
-  readonly values: string;
-  readonly suggestion: string | undefined;
+  readonly allowed: readonly string[];
+  readonly meant: string | undefined;
 }
 
 function offerFor(text: string, lists: readonly AllowedValuesRule[]): Offer {
@@ -58,32 +57,15 @@ function offerFor(text: string, lists: readonly AllowedValuesRule[]): Offer {
     values.filter((value) => value.trim() && !deprecated?.includes(value)),
   );
   const values = [...new Set(current)];
-  return {
-    values: quotedList(lists.length > 1 ? values.sort(compareText) : values, 'or'),
-    suggestion: nearest(text, values),
-  };
+  const meant = nearest(text, lists.length > 1 ? values.sort(compareText) : values);
+  return { allowed: values, meant };
 }
 
-function isName(node: Node): boolean {
+function isOscalName(node: Node): boolean {
   return node.name === 'name' && node.parent?.flagText('ns') === OSCAL_NAMESPACE;
 }
 
-function describeValue(node: Node, text: string): string {
-  const owner = node.parent;
-  if (isName(node))
-    return `OSCAL defines no ${owner?.name} named ${quote(text)} for ${withArticle(owner?.parent?.name ?? '')}`;
-  const name = node.name === 'name' ? undefined : owner?.flagText('name');
-  return `${quote(text)} is not an allowed ${node.name} for ${name ? `the ${quote(name)}` : 'this'} ${owner?.name}`;
-}
-
-function advise(node: Node, { values, suggestion }: Offer): string {
-  const choice = offering(suggestion, `use ${values}`).help;
-  if (!isName(node)) return choice;
-  const namespace = `name of your own, add \`ns\` with a URI that you control, such as \`https://example.org/ns/oscal\``;
-  return suggestion ? `${choice} For a ${namespace}` : `for a ${namespace}; otherwise ${choice}`;
-}
-
-/** Which lists apply depends on the flags above a value. With one of those spoilt, a value that some list has is excused. */
+/** Which lists apply depends on the flags above a value. With one of those spoilt, a value that some list has is not reported. */
 function followsFromMistake({ followOns }: Inspection, node: Node, text: string): boolean {
   if (node.parent && followOns.has(node.parent, '@ns')) return true;
   let isGuardSpoilt = false;

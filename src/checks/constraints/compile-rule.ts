@@ -9,7 +9,7 @@ import { type Expression, MetapathError } from '../../metapath/syntax.ts';
 import { datatypeTests } from '../../model/datatypes.ts';
 import type { AllowedValuesRule, CardinalityRule, ExpectRule, KeyRule, MatchesRule } from '../../model/rule.ts';
 import type { Node } from '../../tree/node.ts';
-import { isMarked, Mark, setMark } from '../marks.ts';
+import { Mark, type Marks } from '../marks.ts';
 import { compileExtraction, compileKeys, compileKeyHolders } from './keys.ts';
 import type { Outcomes, RuleUse } from './outcomes.ts';
 
@@ -64,7 +64,7 @@ function allowedValues(use: RuleUse, rule: AllowedValuesRule): RunRule {
   const { owners, flag } = splitOffFlag(parseMetapath(rule.target));
   return after(owners, (targets, scope, outcomes) => {
     const texts = flag === undefined ? targets.map((item) => textOfTarget(asNode(item))) : flagTexts(targets, flag);
-    const missed = markListed(targets as readonly Node[], flag, texts, values);
+    const missed = markListed(targets as readonly Node[], flag, texts, values, outcomes.marks);
     if (missed.length > 0) outcomes.missList(use, missed, flag, scope);
     outcomes.observe?.(use, texts.filter((text) => text !== undefined).length);
   });
@@ -76,13 +76,14 @@ function markListed(
   flag: string | undefined,
   texts: readonly (string | undefined)[],
   values: ReadonlySet<string>,
+  marks: Marks,
 ): Node[] {
   const missed: Node[] = [];
   for (let at = 0; at < nodes.length; at++) {
     const node = nodes[at] as Node;
     const text = texts[at];
-    if (text === undefined || isMarked(node, Mark.allowed, flag)) continue;
-    if (values.has(text)) setMark(node, Mark.allowed, flag);
+    if (text === undefined || marks.has(node, Mark.allowed, flag)) continue;
+    if (values.has(text)) marks.set(node, Mark.allowed, flag);
     else missed.push(node);
   }
   return missed;
@@ -180,9 +181,9 @@ function hasKey(use: RuleUse, rule: KeyRule): RunRule {
     const index = outcomes.indexes.get(rule.index);
     const lookUp = (target: Node, node: Node, key: string | undefined): void => {
       if (key === undefined) return;
-      if (use.citation.source === 'nist') setMark(node, Mark.covered, flag);
+      if (use.citation.source === 'nist') outcomes.marks.set(node, Mark.covered, flag);
       const found = index?.get(key);
-      if (found) setMark(found, Mark.referredTo);
+      if (found) outcomes.marks.set(found, Mark.referredTo);
       else
         outcomes.misses.push({
           use,

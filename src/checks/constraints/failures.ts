@@ -1,66 +1,53 @@
+import type { ValueData } from '../../findings/kinds/value.ts';
+import type { PendingFinding } from '../../findings/pending.ts';
+import { subjectOf } from '../../findings/subject.ts';
 import { datatypeTests } from '../../model/datatypes.ts';
 import type { MatchesRule, Rule } from '../../model/rule.ts';
-import { listed, quote, withArticle } from '../../text/quote.ts';
-import type { Node } from '../../tree/node.ts';
-import { adviseOn } from '../../findings/datatype-advice.ts';
-import { type PendingFinding, type Explanation, replacement } from '../../findings/pending.ts';
-import type { Inspection } from '../inspection.ts';
 import { INDEX_KINDS } from '../../symbols/kinds.ts';
+import type { Inspection } from '../inspection.ts';
 import type { Resolver } from '../references/resolver.ts';
-import { subject } from '../../findings/subject.ts';
 import { type Failure, indexOf } from './outcomes.ts';
-import { describeCount, describeExpectation, describePattern, stepsOf } from '../../findings/rule-wording.ts';
+import { stepsOf } from './rule-steps.ts';
 
 /** A failure in another document, such as a control that has no response, is shown where the rule was declared. */
 export function siteOf(
   { node, context }: Failure,
   isAboutValue: boolean,
-): Pick<PendingFinding, 'pointer' | 'isAboutValue'> {
-  if (node.tree !== context.tree) return { pointer: context.pointer };
+): Pick<PendingFinding, 'pointer' | 'isAboutValue' | 'control'> {
+  if (node.tree !== context.tree) return { pointer: context.pointer, control: node.closest('control')?.flagText('id') };
   return isAboutValue ? { pointer: node.valuePointer, isAboutValue } : { pointer: node.pointer };
 }
 
-/** A constraint file's own words come before ours. */
-function report(inspection: Inspection, failure: Failure, pending: Omit<PendingFinding, 'severity' | 'rules'>): void {
-  const { use, target, scope } = failure;
-  const own = use.explain?.(target, scope);
-  inspection.report({
-    ...pending,
-    severity: use.rule.level,
-    rules: [use.citation],
-    message: own?.message ?? pending.message,
-  });
+function report(inspection: Inspection, { use }: Failure, pending: Omit<PendingFinding, 'severity' | 'rules'>): void {
+  inspection.report({ ...pending, severity: use.rule.level, rules: [use.citation] });
 }
 
-export function reportRepeated(inspection: Inspection, failure: Failure & { readonly first: Node }): void {
+/** The rule's id, and what a constraint file itself says of the failure. */
+function ruleFacts({ use, target, scope }: Failure) {
+  const own = use.explain?.(target, scope);
+  return { rule: use.rule.id, ruleMessage: own?.message, ruleHelp: own?.help };
+}
+
+export function reportRepeated(inspection: Inspection, failure: Failure & { readonly first: Failure['node'] }): void {
   const { node, target, first, context, use } = failure;
-  const keys = 'keys' in use.rule ? use.rule.keys : [];
   const earlier = first.member.kind === 'flag' ? first.parent : first;
-  const within = context.parent?.parent ? subject(context) : `this ${context.name}`;
-  const parts = keys
+  const keys = ('keys' in use.rule ? use.rule.keys : [])
     .filter((key) => /^(?:@?[\w-]+|\.)$/.test(key.target))
     .map((key) => (key.target === '.' ? 'value' : key.target.replace('@', '')));
-  const isIdentifier = node.name === 'id' || node.name === 'uuid';
+  const message = earlier?.name === target.name ? 'first used here' : `first used by this ${earlier?.name}`;
   report(inspection, failure, {
     code: 'CONSTRAINT_NOT_UNIQUE',
     ...siteOf(failure, node !== target),
     isAboutValue: node.tree === context.tree,
-    message:
-      node === target
-        ? `this ${node.name} repeats an earlier one in ${within}: same ${listed(parts, 'and') || 'key'}`
-        : `${target.name} ${node.name} ${quote(node.text ?? '')} is used twice in ${within}`,
-    help: isIdentifier
-      ? `give one ${target.name} a new ${node.name}, or remove the copy`
-      : 'merge the two, or remove the copy',
-    related:
-      first.tree === context.tree
-        ? [
-            {
-              pointer: first.pointer,
-              message: earlier?.name === target.name ? 'first used here' : `first used by this ${earlier?.name}`,
-            },
-          ]
-        : [],
+    data: {
+      kind: 'repeated-key',
+      ...ruleFacts(failure),
+      object: target.name,
+      keys,
+      ...(node !== target && { name: node.name, value: node.text }),
+      within: context.parent?.parent ? subjectOf(context) : { name: context.name, repeats: true },
+    },
+    related: first.tree === context.tree ? [{ pointer: first.pointer, message }] : [],
   });
 }
 
@@ -69,65 +56,68 @@ export function reportMiss(
   resolver: Resolver,
   failure: Failure & { readonly key: string },
 ): void {
-  const { use, node, target, scope, key } = failure;
-  const kind = use.citation.source === 'nist' ? INDEX_KINDS.get(indexOf(use.rule) ?? '') : undefined;
+  const { use, node, target, key } = failure;
+  const index = indexOf(use.rule) ?? '';
+  const kind = use.citation.source === 'nist' ? INDEX_KINDS.get(index) : undefined;
   if (kind)
     return void resolver.resolve(key, { kind, severity: use.rule.level, rule: use.citation }, () => node.valuePointer);
   report(inspection, failure, {
     code: 'REFERENCE_UNRESOLVED',
     ...siteOf(failure, node !== target),
-    message: `${quote(key)} is not in the index ${quote(indexOf(use.rule) ?? '')}`,
-    help: use.explain?.(target, scope).help ?? 'correct the reference, or add what it names',
+    data: { kind: 'not-in-index', ...ruleFacts(failure), index, value: key },
   });
 }
 
 export function reportBroken(inspection: Inspection, failure: Failure & { readonly count?: number }): void {
-  const { use, node, scope, count = 0 } = failure;
+  const { use, node, count = 0 } = failure;
   const { rule } = use;
   if (rule.kind === 'matches') {
-    return report(inspection, failure, {
-      code: 'CONSTRAINT_VALUE_MISMATCH',
-      ...siteOf(failure, true),
-      ...describeMismatch(node, rule),
-    });
+    const data = mismatchData(failure, rule);
+    return report(inspection, failure, { code: 'CONSTRAINT_VALUE_MISMATCH', ...siteOf(failure, true), data });
   }
-  if (use.citation.source === 'nist' && isFollowOn(inspection, node, rule, count)) return;
+  const isNists = use.citation.source === 'nist';
+  if (isNists && isFollowOn(inspection, failure, rule, count)) return;
+  const facts = { ...ruleFacts(failure), subject: subjectOf(node) };
   if (rule.kind === 'has-cardinality') {
     return report(inspection, failure, {
       code: 'CONSTRAINT_CARDINALITY',
       ...siteOf(failure, false),
-      ...describeCount(node, rule, count),
+      data: { kind: 'wrong-count', ...facts, target: rule.target, count, least: rule.min ?? 0, most: rule.max },
     });
   }
-  const about = use.explain?.(node, scope).help;
-  const known = rule.kind === 'expect' && !use.explain ? describeExpectation(node, rule) : undefined;
   report(inspection, failure, {
     code: 'CONSTRAINT_EXPECTATION_FAILED',
     ...siteOf(failure, false),
-    ...(known ?? {
-      message: `${subject(node)} does not meet the constraint ${quote(rule.id)}`,
-      help: about ?? `change ${subject(node)} to meet the constraint`,
-    }),
+    data: { kind: 'expectation', ...facts, test: isNists && rule.kind === 'expect' ? rule.test : undefined },
   });
 }
 
-function isFollowOn({ followOns }: Inspection, node: Node, rule: Rule, count: number): boolean {
+function isFollowOn({ followOns }: Inspection, { node }: Failure, rule: Rule, count: number): boolean {
   const isExcess = rule.kind === 'has-cardinality' && count > (rule.max ?? Infinity);
   return !isExcess && !followOns.isEmpty && followOns.liesOnPath(node, stepsOf(rule, node));
 }
 
-function describeMismatch(node: Node, { regex = '', datatype }: MatchesRule): Explanation {
-  const text = node.text ?? '';
-  const { release } = node.tree;
-  const owner = node.parent;
-  const name = owner?.name === 'prop' ? `the ${quote(owner.flagText('name') ?? '')} prop's ${node.name}` : node.name;
-  if (datatype === undefined || datatypeTests(release)[datatype](text))
-    return describePattern(node, `${name} ${quote(text)}`, regex);
-  const { problem, help, corrected } = adviseOn(text, datatype, release);
-  const relation = owner?.name === 'link' && datatype === 'uri' ? owner.flagText('rel') : undefined;
+/** The facts that every finding about one value has. */
+export function valueFacts({ node, context }: Failure) {
   return {
-    message: `${name} ${quote(text)} ${problem}${relation ? `, which ${withArticle(quote(relation))} link needs` : ''}`,
-    help: relation && !corrected ? `${help}, or point at a back-matter resource with \`#uuid\`` : help,
-    fix: corrected === undefined ? undefined : replacement(node.valuePointer, corrected, help),
+    name: node.name,
+    value: node.text ?? '',
+    object: node.parent?.name,
+    objectName: node.name === 'name' ? undefined : node.parent?.flagText('name'),
+    isElsewhere: node.tree !== context.tree || undefined,
   };
+}
+
+function mismatchData(failure: Failure, { regex = '', datatype }: MatchesRule): ValueData {
+  const { node } = failure;
+  const facts = {
+    ...valueFacts(failure),
+    objectName: node.parent?.flagText('name'),
+    ruleMessage: ruleFacts(failure).ruleMessage,
+  };
+  if (datatype === undefined || datatypeTests(node.tree.release)[datatype](facts.value)) {
+    return { kind: 'pattern', ...facts, pattern: regex, algorithm: node.flagText('algorithm') };
+  }
+  const relation = facts.object === 'link' && datatype === 'uri' ? node.parent?.flagText('rel') : undefined;
+  return { kind: 'datatype', ...facts, datatype, relation };
 }

@@ -3,7 +3,7 @@ import { MetapathError } from '../../metapath/syntax.ts';
 import type { Rule } from '../../model/rule.ts';
 import type { Node } from '../../tree/node.ts';
 import type { RuleCitation } from '../../findings/finding.ts';
-import { isMarked, Mark } from '../marks.ts';
+import { Mark, type Marks } from '../marks.ts';
 import { Unevaluated } from './unevaluated.ts';
 
 /** A rule, and how to speak of it. */
@@ -36,12 +36,14 @@ export class Outcomes {
   readonly unevaluated = new Unevaluated();
   /** Why each index that could not be built is incomplete. */
   readonly incompleteIndexes = new Map<string | undefined, Error>();
+  readonly marks: Marks;
   readonly observe: RuleObserver | undefined;
   /** The node that declares the rule now running; for a rule run on many at once, the first. */
   context: Node;
   readonly #missedLists: { use: RuleUse; nodes: readonly Node[]; flag?: string; context: Node; scope: Scope }[] = [];
 
-  constructor(document: Node, observe: RuleObserver | undefined) {
+  constructor(document: Node, marks: Marks, observe: RuleObserver | undefined) {
+    this.marks = marks;
     this.context = document;
     this.observe = observe;
   }
@@ -66,7 +68,7 @@ export class Outcomes {
   unlisted(): Failure[] {
     return this.#missedLists.flatMap((list) => {
       const { use, flag, context, scope } = list;
-      list.nodes = list.nodes.filter((node) => !isMarked(node, Mark.allowed, flag));
+      list.nodes = list.nodes.filter((node) => !this.marks.has(node, Mark.allowed, flag));
       return list.nodes
         .map((owner) => (flag && owner.flag(flag)) || owner)
         .map((node) => ({ use, node, target: node, context, scope }));

@@ -35,7 +35,7 @@ export function checkConstraints(inspection: Inspection, resolver: Resolver, opt
 
 function runRules(inspection: Inspection, { contexts, now, observe }: ConstraintOptions): Outcomes {
   const { document, objectsByDefinition, release } = inspection.tree;
-  const outcomes = new Outcomes(document, observe);
+  const outcomes = new Outcomes(document, inspection.marks, observe);
   const environment = new SuppliedEnvironment(inspection, now);
 
   const runOn = (nodes: readonly Node[], use: RuleUse, run: RunRule, scope: Scope): void => {

@@ -1,5 +1,5 @@
 import { Unsettled } from '../../metapath/scope.ts';
-import { counted, printable, quote, shortened } from '../../text/quote.ts';
+import { shortened } from '../../text/quote.ts';
 import type { Node } from '../../tree/node.ts';
 import type { RuleCitation } from '../../findings/finding.ts';
 import type { Inspection } from '../inspection.ts';
@@ -17,14 +17,17 @@ export class Unevaluated {
 
   report(inspection: Inspection): void {
     for (const { error, node, rules, count } of this.#causes.values()) {
-      const [first] = rules;
-      const which = first && rules.size === 1 ? `the constraint ${quote(first.id)}` : counted(rules.size, 'constraint');
+      const advice = error instanceof Unsettled ? error.help : undefined;
       inspection.report({
         code: 'CONSTRAINT_NOT_EVALUATED',
         severity: 'UNVERIFIABLE',
         pointer: node.pointer,
-        message: `${which} could not be evaluated: ${printable(shortened(error.message, 300))}`,
-        help: error instanceof Unsettled ? error.help : 'correct the constraint, or the value that it trips on',
+        data: {
+          kind: 'not-evaluated',
+          rules: [...rules].map(({ id }) => id),
+          reason: shortened(error.message, 300),
+          advice,
+        },
         rules: [...rules],
         count,
       });

@@ -1,10 +1,11 @@
 // References to controls, parameters, statements and objectives, which are looked up in the resolved baseline.
+import { editionOf, seemsOtherEdition } from '../../findings/edition.ts';
+import type { ControlReferenceData } from '../../findings/kinds/reference-to-control.ts';
 import type { LoadedDocument } from '../../imports/document-store.ts';
 import type { Branch } from '../../imports/import-graph.ts';
-import { quote, quotedList, withArticle } from '../../text/quote.ts';
 import type { Node } from '../../tree/node.ts';
 import { cite } from '../../findings/citations.ts';
-import { type PendingFinding, offering } from '../../findings/pending.ts';
+import { type PendingFinding } from '../../findings/pending.ts';
 import type { Absence, Inspection } from '../inspection.ts';
 import { ControlBaseline, type ControlItemKind } from '../../symbols/control-baseline.ts';
 import { declared } from '../../symbols/declarations.ts';
@@ -14,7 +15,13 @@ interface Source {
   readonly branch: Branch;
   readonly document?: LoadedDocument;
   readonly baseline?: ControlBaseline;
+  /** The ids that were looked up in it, and those that it lacks. */
+  readonly asked: Set<string>;
+  readonly absent: AbsentItem[];
 }
+
+type Facts = Pick<PendingFinding, 'data' | 'related'>;
+type AbsentItem = ControlReferenceData & { readonly kind: 'not-in-baseline' };
 
 const HOLDERS = { control: 'control', parameter: 'param', statement: 'part', objective: 'part' } as const;
 const TARGET_TYPES = new Map<string | undefined, ControlItemKind>([
@@ -62,6 +69,7 @@ export function checkControlReferences(inspection: Inspection, noImport: Absence
   for (const id of named('unmapped-controls').flatMap((each) => each.children('with-id'))) {
     checker.check(id, 'control', { isInferred: true });
   }
+  checker.noteOtherEditions();
 }
 
 class ControlChecker {
@@ -79,6 +87,8 @@ class ControlChecker {
       this.#sources.set(branch.start.href, {
         branch,
         document,
+        asked: new Set(),
+        absent: [],
         get baseline() {
           const catalog = document && inspection.graph.catalogOf(document);
           return catalog && ControlBaseline.of(catalog);
@@ -97,11 +107,9 @@ class ControlChecker {
     const id = node.value;
     const source = this.#sourceOf(node);
     const baseline = source?.baseline;
+    source?.asked.add(id);
     if (target === 'objective' && this.#isLocalObjective(id)) return true;
-    const report = (
-      wording: Pick<PendingFinding, 'message' | 'help' | 'related'>,
-      isInferred = how.isInferred,
-    ): boolean => {
+    const report = (facts: Facts, isInferred = how.isInferred): boolean => {
       const rules = [cite(isInferred ? 'inferredReference' : 'reference')];
       const severity = isInferred ? 'WARNING' : 'ERROR';
       this.#inspection.report({
@@ -110,7 +118,7 @@ class ControlChecker {
         pointer: node.pointer,
         isAboutValue: true,
         rules,
-        ...wording,
+        ...facts,
       });
       return false;
     };
@@ -118,14 +126,11 @@ class ControlChecker {
     if (baseline?.has(target, id)) {
       const part = HOLDERS[target] === 'part' ? baseline.parts.get(id) : undefined;
       if (part && part.role !== target && part.role !== 'unknown') {
-        return report({
-          message: `${quote(id)} is ${withArticle(quote(part.name))} part, not ${withArticle(target)}`,
-          help: `use the id of ${withArticle(target)}`,
-        });
+        return report({ data: { kind: 'wrong-kind-of-part', id, item: target, partName: part.name } });
       }
       if (!part?.controlId || (how.controlId ?? part.controlId) === part.controlId) return true;
-      const message = `${quote(id)} is a statement of control ${quote(part.controlId)}, not of ${quote(how.controlId ?? '')}`;
-      return report({ message, help: `move it under ${quote(part.controlId)}, or correct the id` }, true);
+      const controls = { control: how.controlId ?? '', actualControl: part.controlId };
+      return report({ data: { kind: 'statement-of-other-control', id, item: target, ...controls } }, true);
     }
     this.#inspection.observe?.({
       id,
@@ -136,7 +141,15 @@ class ControlChecker {
     });
     const missing = source ? source.branch.gaps[0] : this.#noImport;
     if (missing) this.#inspection.defer(missing, () => node.pointer);
-    return missing !== undefined || !source || !baseline || report(describeMiss(node, target, source, baseline));
+    return missing !== undefined || !source || !baseline || report(factsOfMiss(node, target, source, baseline));
+  }
+
+  noteOtherEditions(): void {
+    for (const { document, asked, absent } of this.#sources.values()) {
+      if (!document || !seemsOtherEdition(new Set(absent.map(({ id }) => id)).size, asked.size)) continue;
+      const edition = editionOf(document);
+      for (const data of absent) Object.assign(data, { edition });
+    }
   }
 
   #sourceOf(node: Node): Source | undefined {
@@ -168,35 +181,28 @@ function idsIn(
   return fitting.map(([id]) => id);
 }
 
-function describeMiss(
-  node: Node,
-  target: ControlItemKind,
-  source: Source,
-  baseline: ControlBaseline,
-): Pick<PendingFinding, 'message' | 'help' | 'related'> {
+function factsOfMiss(node: Node, item: ControlItemKind, source: Source, baseline: ControlBaseline): Facts {
   const id = node.text ?? '';
-  const path = quote(source.document?.path ?? '', 200);
+  const common = { id, item, baseline: source.document?.path ?? '' };
   for (const document of source.branch.documents) {
-    const unselected =
-      document.source.model === 'catalog' ? declared(document.tree, HOLDERS[target]).get(id) : undefined;
+    const unselected = document.source.model === 'catalog' ? declared(document.tree, HOLDERS[item]).get(id) : undefined;
     if (!unselected) continue;
     const control = unselected.closest('control')?.flagText('id');
     const wasRemoved = control === undefined || baseline.controls.has(control);
     return {
-      message: `${target} ${quote(id)} is in the catalog, but ${wasRemoved ? 'removed' : 'not selected'} by this profile (${path})`,
-      help: `remove this entry, or ${wasRemoved ? 'keep it' : `select ${quote(control)}`} in the profile`,
+      data: { kind: 'not-selected', ...common, control: wasRemoved ? undefined : control },
       related: [{ document, pointer: unselected.pointerTo('id'), message: 'defined here' }],
     };
   }
-  const suggestion = baseline.suggest(target, id);
-  const owner = (node.closest('implemented-requirement') ?? node.parent)?.flagText('control-id') ?? '';
-  const own = baseline.ownedBy(owner, target);
-  const choices = own.length > 0 ? `control ${quote(owner)} has ${quotedList(own, 'and')}` : undefined;
-  const isControl = target !== 'control' && baseline.controls.has(id);
-  return {
-    message: isControl
-      ? `${quote(id)} is a control, not ${withArticle(target)}`
-      : `${quote(id)} names no ${target} in ${path}`,
-    ...offering(suggestion, choices ?? `use the id of ${withArticle(target)} from that document`),
+  const control = (node.closest('implemented-requirement') ?? node.parent)?.flagText('control-id');
+  const candidates = baseline.ownedBy(control ?? '', item);
+  const data: AbsentItem = {
+    kind: 'not-in-baseline',
+    ...common,
+    meant: baseline.suggest(item, id),
+    isControl: (item !== 'control' && baseline.controls.has(id)) || undefined,
+    ...(candidates.length > 0 && { control, candidates }),
   };
+  if (!data.isControl) source.absent.push(data);
+  return { data };
 }

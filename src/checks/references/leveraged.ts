@@ -20,8 +20,7 @@ export function leveragedPlans({ tree, document, graph }: Inspection): Leveraged
   const lacking = authorizations.find((_, at) => plans[at]?.length === 0);
   const absence = {
     pointer: (lacking ?? tree.root?.child('system-implementation') ?? tree.root)?.pointer ?? '',
-    what: "the leveraged system's security plan",
-    help: 'give the leveraged authorization a link with rel `system-security-plan`, and supply that file',
+    plan: 'leveraged' as const,
   };
   return { documents: plans.flat(), absence: lacking || authorizations.length === 0 ? absence : undefined };
 }

@@ -4,11 +4,10 @@ import { OSCAL_NAMESPACE } from '../../model/definition.ts';
 import { insertsIn } from '../../model/inserts.ts';
 import type { ModelName } from '../../model/release.ts';
 import type { JsonObject } from '../../text/json.ts';
-import { quote } from '../../text/quote.ts';
 import type { Node } from '../../tree/node.ts';
 import { cite } from '../../findings/citations.ts';
 import type { Inspection } from '../inspection.ts';
-import { isMarked, Mark } from '../marks.ts';
+import { Mark } from '../marks.ts';
 import { type Kind, KINDS } from '../../symbols/kinds.ts';
 import type { Demand, Resolver } from './resolver.ts';
 
@@ -74,7 +73,7 @@ function demandOf(kind: Kind, strength: Strength): Demand {
 }
 
 export function checkObjectReferences(inspection: Inspection, resolver: Resolver): void {
-  const { tree, document } = inspection;
+  const { tree, document, marks } = inspection;
   const { model } = document.source;
   for (const rule of RULES) {
     const isFlag = rule.value.startsWith('@');
@@ -86,8 +85,8 @@ export function checkObjectReferences(inspection: Inspection, resolver: Resolver
       if (typeof id !== 'string' || (rule.on ?? owner.name) !== owner.name) return;
       const kind = typeof rule.kind === 'function' ? rule.kind(owner) : rule.kind;
       const isCovered = isFlag
-        ? isMarked(owner, Mark.covered, name)
-        : isMarked(owner.child(name) ?? owner, Mark.covered);
+        ? marks.has(owner, Mark.covered, name)
+        : marks.has(owner.child(name) ?? owner, Mark.covered);
       if (!kind || isCovered) return;
       if (!demands.has(kind)) demands.set(kind, demandOf(kind, strength));
       const target = resolver.resolve(id, demands.get(kind) as Demand, () => owner.pointerTo(name));
@@ -107,21 +106,20 @@ function checkSameRisk(inspection: Inspection, reference: Node, response: Node):
     severity: 'WARNING',
     isAboutValue: true,
     pointer: reference.pointer,
-    message: `${quote(reference.text ?? '')} is a response to another risk`,
-    help: "use the UUID of one of this risk's responses",
+    data: { kind: 'response-to-other-risk', id: reference.text ?? '' },
     rules: [cite('inferredReference')],
     related: [{ pointer: response.pointerTo('uuid'), message: 'the response that it names' }],
   });
 }
 
-function checkFragments({ tree }: Inspection, resolver: Resolver): void {
+function checkFragments({ tree, marks }: Inspection, resolver: Resolver): void {
   const anything: Demand = { kind: KINDS.anything, severity: 'ERROR', rule: cite('fragment') };
   // Baselines drop controls and keep the links to them, which NIST's later releases only warn of.
   const control: Demand = { ...anything, severity: 'WARNING' };
   for (const holder of ['link', 'relevant-evidence']) {
     tree.objectsByName.get(holder)?.forEach((link) => {
       const { href, rel } = link.value as JsonObject;
-      if (typeof href !== 'string' || href[0] !== '#' || href.length === 1 || isMarked(link, Mark.covered, 'href'))
+      if (typeof href !== 'string' || href[0] !== '#' || href.length === 1 || marks.has(link, Mark.covered, 'href'))
         return;
       const isBetweenControls = CONTROL_RELATIONS.has(rel) && link.closest('control') !== undefined;
       resolver.resolve(percentDecoded(href.slice(1)), isBetweenControls ? control : anything, () =>

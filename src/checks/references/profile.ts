@@ -1,9 +1,11 @@
+import { editionOf, seemsOtherEdition } from '../../findings/edition.ts';
+import type { ProfileData } from '../../findings/kinds/profile.ts';
+import type { LoadedDocument } from '../../imports/document-store.ts';
+import { listIn } from '../../text/collections.ts';
 import type { ResolutionFault } from '../../profile/resolution.ts';
-import { quote } from '../../text/quote.ts';
 import { IdSuggester } from '../../text/suggest.ts';
 import { hidesIdentifiers } from '../../tree/hidden.ts';
 import { cite } from '../../findings/citations.ts';
-import { type PendingFinding, offering } from '../../findings/pending.ts';
 import type { Inspection } from '../inspection.ts';
 import { declared } from '../../symbols/declarations.ts';
 import { ID_HOLDERS } from '../../symbols/kinds.ts';
@@ -15,6 +17,7 @@ export function checkProfile(inspection: Inspection): void {
   const { resolution, missing } = graph.resolve(document);
   const isSpoilt = tree.faults.some(hidesIdentifiers);
   const suggesters = new Map<string, IdSuggester>();
+  const absentFrom = new Map<LoadedDocument, ProfileData[]>();
 
   for (const fault of resolution.faults) {
     const href = fault.kind === 'unknown-control' ? importNodes[fault.importIndex]?.flagText('href') : undefined;
@@ -38,52 +41,35 @@ export function checkProfile(inspection: Inspection): void {
     const isUnselected = (branch?.documents ?? inspection.imported).some((each) =>
       declared(each.tree, holder).has(fault.value),
     );
-    const wording = word(fault, branch?.documents[0]?.path ?? '', isUnselected);
-    const suggestion = isUnselected || fault.kind === 'empty-pattern' ? undefined : suggester.suggest(fault.value);
+    const meant = isUnselected || fault.kind === 'empty-pattern' ? undefined : suggester.suggest(fault.value);
+    const data = dataOf(fault, branch?.documents[0]?.path ?? '', isUnselected, meant);
+    const isWarning = fault.kind === 'empty-pattern' || fault.kind === 'unknown-target';
     inspection.report({
       code: 'REFERENCE_UNRESOLVED',
+      severity: isWarning ? 'WARNING' : 'ERROR',
       pointer: fault.pointer,
       isAboutValue: true,
-      rules: [cite(wording.severity === 'ERROR' ? 'resolution' : 'inferredReference')],
-      ...wording,
-      ...offering(suggestion, wording.help),
+      rules: [cite(isWarning ? 'inferredReference' : 'resolution')],
+      data,
     });
+    const [imported] = (branch ?? (branches.length === 1 ? branches[0] : undefined))?.documents ?? [];
+    if (imported && data.kind === 'profile-item-absent') listIn(absentFrom, imported).push(data);
+  }
+  const named = tree.named('with-id').length + tree.named('alter').length + tree.named('set-parameter').length;
+  for (const [imported, absent] of absentFrom) {
+    const edition = seemsOtherEdition(absent.length, named) && editionOf(imported);
+    if (edition) for (const data of absent) Object.assign(data, { edition });
   }
 }
 
-function word(
-  fault: ResolutionFault,
-  importPath: string,
-  isUnselected: boolean,
-): Pick<PendingFinding, 'severity' | 'message' | 'help'> {
-  const value = quote(fault.value);
-  if (fault.kind === 'empty-pattern') {
-    return {
-      severity: 'WARNING',
-      message: `the pattern ${value} matches no control`,
-      help: 'a pattern must fit the whole id, with `*` and `?` as wildcards',
-    };
-  }
-  if (fault.kind === 'unknown-target') {
-    return {
-      severity: 'WARNING',
-      message: `${value} names nothing in control ${quote(fault.controlId)}, so this change has no effect`,
-      help: "use the id of one of that control's parts or parameters",
-    };
-  }
-  const noun = fault.kind === 'unknown-param' ? 'parameter' : 'control';
-  const place = fault.kind === 'unknown-control' ? quote(importPath, 200) : undefined;
-  if (isUnselected) {
-    const select = noun === 'control' ? 'select it' : 'select its control';
-    return {
-      severity: 'ERROR',
-      message: `${noun} ${value} is in the catalog, but not selected by ${place ?? 'this profile'}`,
-      help: `${select}, or remove this entry`,
-    };
-  }
-  return {
-    severity: 'ERROR',
-    message: `${value} names no ${noun} in ${place ?? 'what this profile imports'}`,
-    help: 'correct the id, or remove this entry',
-  };
+function dataOf(fault: ResolutionFault, path: string, isUnselected: boolean, meant: string | undefined): ProfileData {
+  const id = fault.value;
+  if (fault.kind === 'empty-pattern') return { kind: 'profile-pattern-matches-nothing', pattern: id };
+  if (fault.kind === 'unknown-target')
+    return { kind: 'profile-change-has-no-target', id, control: fault.controlId, meant };
+  const item = fault.kind === 'unknown-param' ? 'parameter' : 'control';
+  const importPath = fault.kind === 'unknown-control' ? path : undefined;
+  return isUnselected
+    ? { kind: 'profile-item-not-selected', id, item, importPath }
+    : { kind: 'profile-item-absent', id, item, importPath, meant };
 }

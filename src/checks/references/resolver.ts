@@ -1,13 +1,12 @@
 import type { LoadedDocument } from '../../imports/document-store.ts';
 import type { Gap } from '../../imports/import-graph.ts';
 import { comparableId } from '../../model/datatypes.ts';
-import { quote, withArticle } from '../../text/quote.ts';
 import { IdSuggester } from '../../text/suggest.ts';
 import type { Node } from '../../tree/node.ts';
-import { type PendingFinding, offering } from '../../findings/pending.ts';
+import { type PendingFinding } from '../../findings/pending.ts';
 import type { RuleCitation, Severity } from '../../findings/finding.ts';
 import type { Absence, Inspection } from '../inspection.ts';
-import { isMarked, Mark, setMark } from '../marks.ts';
+import { Mark } from '../marks.ts';
 import { declared, findDeclaration, uuidsOf } from '../../symbols/declarations.ts';
 import { type Kind, KINDS } from '../../symbols/kinds.ts';
 import { type LeveragedPlans, leveragedPlans } from './leveraged.ts';
@@ -25,7 +24,7 @@ interface Miss extends Demand {
   readonly pointer: string;
 }
 
-type Wording = Pick<PendingFinding, 'message' | 'help' | 'suggestion' | 'related'>;
+type Facts = Pick<PendingFinding, 'data' | 'related'>;
 
 const ASSESSMENTS = new Set(['assessment-plan', 'assessment-results', 'plan-of-action-and-milestones']);
 const MAX_BLAMED = 3;
@@ -47,13 +46,7 @@ export class Resolver {
       inspection.branches.length === 0 && (ASSESSMENTS.has(model) || model === 'system-security-plan');
     // Only a POA&M may do without its import. Elsewhere the lack of one is an error already.
     const isFollowOn = model !== 'plan-of-action-and-milestones';
-    const absence = {
-      pointer: `/${model}`,
-      what: "the system's security plan",
-      help: 'name it in `import-ssp`',
-      isFollowOn,
-    };
-    this.noImport = lacksImport ? absence : undefined;
+    this.noImport = lacksImport ? { pointer: `/${model}`, plan: 'own', isFollowOn } : undefined;
   }
 
   /** `pointerOf` says where the reference is, which only a miss needs. */
@@ -62,7 +55,7 @@ export class Resolver {
     const { kind } = demand;
     const own = findDeclaration(this.#inspection.tree, kind, id);
     if (own) {
-      setMark(own, Mark.referredTo);
+      this.#inspection.marks.set(own, Mark.referredTo);
       return own;
     }
     for (const { tree } of this.#beyond(kind)) {
@@ -83,22 +76,22 @@ export class Resolver {
 
   /** Reports the misses. Only now is it known which declarations nothing refers to. */
   finish(): void {
-    const { followOns } = this.#inspection;
-    const wordings = new Map<string, Wording>();
+    const { followOns, marks } = this.#inspection;
+    const known = new Map<string, Facts>();
     for (const miss of this.#misses) {
-      const cause = followOns.hiding(miss.id, miss.kind.holders, (node) => isMarked(node, Mark.referredTo));
+      const cause = followOns.hiding(miss.id, miss.kind.holders, (node) => marks.has(node, Mark.referredTo));
       if (!cause) {
         const { id, kind, pointer, severity, rule, isInProse } = miss;
         const key = `${kind.noun} ${kind.isLeveraged} ${id}`;
-        const wording = wordings.get(key) ?? this.#word(id, kind);
-        wordings.set(key, wording);
+        const facts = known.get(key) ?? this.#factsOf(id, kind);
+        known.set(key, facts);
         this.#inspection.report({
           code: 'REFERENCE_UNRESOLVED',
           severity,
           pointer,
           rules: [rule],
           isAboutValue: !isInProse,
-          ...wording,
+          ...facts,
         });
       } else if ((cause.related?.length ?? 0) < MAX_BLAMED) {
         cause.related = [
@@ -136,33 +129,21 @@ export class Resolver {
     return this.#missingDocuments.get(kind);
   }
 
-  #word(id: string, kind: Kind): Wording {
+  #factsOf(id: string, kind: Kind): Facts {
     const documents = [this.#inspection.document, ...this.#beyond(kind)];
     for (const document of id.length === 36 ? documents : []) {
       const other = uuidsOf(document.tree).get(comparableId(id));
       if (!other) continue;
-      const actual = kind.holders.includes(other.name)
-        ? `${other.name} of type ${quote(other.flagText('type') ?? '')}`
-        : other.name;
+      const actualType = kind.holders.includes(other.name) ? (other.flagText('type') ?? '') : undefined;
       return {
-        message: `${quote(id)} is ${withArticle(actual)}, not ${withArticle(kind.noun)}`,
-        help: `use the UUID of ${withArticle(kind.noun)}`,
+        data: { kind: 'reference-to-wrong-kind', id, noun: kind.noun, actual: other.name, actualType },
         related: [{ document, pointer: other.pointerTo('uuid'), message: `the ${other.name} that it names` }],
       };
     }
-    const where = kind.isLeveraged
-      ? 'in this plan or a leveraged one'
-      : documents.length > 1
-        ? 'in this document or its imports'
-        : 'in this document';
-    const suggestion = this.#suggest(id, kind, documents);
-    return {
-      message: `${quote(id)} names no ${kind.noun} ${where}`,
-      ...offering(
-        suggestion,
-        `correct or remove the reference, or add the ${kind.noun}${kind.home ? ` to ${kind.home}` : ''}`,
-      ),
-    };
+    const { noun, holders, home } = kind;
+    const searched = kind.isLeveraged ? 'leveraged' : documents.length > 1 ? 'imports' : 'document';
+    const meant = this.#suggest(id, kind, documents);
+    return { data: { kind: 'reference-to-nothing', id, noun, holders, searched, home, meant } };
   }
 
   #suggest(id: string, kind: Kind, documents: readonly LoadedDocument[]): string | undefined {

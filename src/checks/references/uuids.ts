@@ -1,10 +1,9 @@
 import { comparableId } from '../../model/datatypes.ts';
-import { quote, withArticle } from '../../text/quote.ts';
 import type { Node } from '../../tree/node.ts';
 import { cite } from '../../findings/citations.ts';
 import type { Inspection } from '../inspection.ts';
 import { uuidsOf } from '../../symbols/declarations.ts';
-import { subject } from '../../findings/subject.ts';
+import { subjectOf } from '../../findings/subject.ts';
 
 /** One UUID, one object. */
 export function checkUuids(inspection: Inspection): void {
@@ -26,8 +25,12 @@ export function checkUuids(inspection: Inspection): void {
         code: 'UUID_REUSED',
         severity: 'INFO',
         pointer: owner.pointerTo('uuid'),
-        message: `the UUID of ${subject(owner)} is that of ${withArticle(other.name)} in ${quote(document.path, 200)}`,
-        help: 'generate a new UUID if the two are unrelated',
+        data: {
+          kind: 'uuid-reused',
+          subject: subjectOf(owner),
+          importedObject: other.name,
+          importedPath: document.path,
+        },
         rules: [cite('uniqueUuid')],
         related: [{ document, pointer: other.pointerTo('uuid'), message: `the imported ${other.name}` }],
       });
@@ -49,8 +52,7 @@ function reportRepeat(inspection: Inspection, owner: Node, first: Node): void {
     severity: isRestated ? 'WARNING' : 'ERROR',
     isAboutValue: true,
     pointer: owner.pointerTo('uuid'),
-    message: `UUID ${quote(uuidOf(owner))} already identifies ${isSameKind ? `another ${first.name}` : withArticle(first.name)}`,
-    help: `generate a new UUID for this ${owner.name}${isSameKind ? ', or remove it if it is a copy' : ''}`,
+    data: { kind: 'uuid-repeated', uuid: uuidOf(owner), object: owner.name, firstObject: first.name },
     rules: [cite('uniqueUuid')],
     related: [{ pointer: first.pointerTo('uuid'), message: 'first used here' }],
   });

@@ -1,21 +1,19 @@
+import type { ExpectedContent } from '../../findings/kinds/structure.ts';
 import type { Format } from '../../document/source-document.ts';
 import type { Member } from '../../model/definition.ts';
 import { isObject, type JsonObject, type JsonValue } from '../../text/json.ts';
-import { quote, quotedList, withArticle } from '../../text/quote.ts';
 import { displacedKey, spoiledMembers } from '../../tree/hidden.ts';
 import type { StructureFault } from '../../tree/structure-fault.ts';
 import { citeDatatype, citeModel } from '../../findings/citations.ts';
-import { adviseOn } from '../../findings/datatype-advice.ts';
-import { type PendingFinding, replacement } from '../../findings/pending.ts';
+import { type PendingFinding } from '../../findings/pending.ts';
 import type { Inspection } from '../inspection.ts';
-import { subject } from '../../findings/subject.ts';
-import { describeTypeMismatch } from './type-mismatch.ts';
-import { describeUndeclared } from './undeclared.ts';
+import { subjectOf } from '../../findings/subject.ts';
+import { typeMismatchData } from './type-mismatch.ts';
+import { undeclaredData } from './undeclared.ts';
 
-type Fault<Kind> = StructureFault & { readonly kind: Kind };
-type Wording = Pick<PendingFinding, 'code' | 'message' | 'help'> & Partial<PendingFinding>;
+type Facts = Pick<PendingFinding, 'code' | 'data'> & Partial<PendingFinding>;
 
-/** Words what the walk found. */
+/** Reports what the walk found. */
 export function checkStructure(inspection: Inspection): void {
   const { source } = inspection.document;
   const faults = withoutFollowOns(inspection);
@@ -31,7 +29,7 @@ export function checkStructure(inspection: Inspection): void {
       severity: 'ERROR',
       pointer,
       rules: [citeModel(owner.definition, source.release)],
-      ...word(fault, pointer, source.format, written.get(pointer) ?? ''),
+      ...factsOf(fault, pointer, source.format, written.get(pointer) ?? ''),
     });
     for (const member of spoiledMembers(fault)) inspection.followOns.add(owner, member, pending, hidesContent(fault));
   }
@@ -67,61 +65,57 @@ function writtenText({ document: { source } }: Inspection, pointers: string[]): 
   return new Map(places.map(({ value }, at) => [pointers[at] ?? '', source.text.slice(value.start, value.end)]));
 }
 
-function word(fault: StructureFault, pointer: string, format: Format, written: string): Wording {
+function factsOf(fault: StructureFault, pointer: string, format: Format, written: string): Facts {
   const { owner, key } = fault;
   const nameOf = (member: Member) => (format === 'xml' ? member.name : member.jsonName);
   const member = owner.definition.byJsonName.get(key);
   const name = member ? nameOf(member) : key;
   switch (fault.kind) {
     case 'undeclared':
-      return { code: 'PROPERTY_UNDECLARED', onKey: true, ...describeUndeclared(owner, key, format) };
+      return { code: 'PROPERTY_UNDECLARED', onKey: true, data: undeclaredData(owner, key, format) };
     case 'missing': {
-      const what =
-        format !== 'xml'
-          ? quote(name)
-          : member
-            ? `${quote(name)} ${member.kind === 'flag' ? 'attribute' : 'element'}`
-            : 'text';
+      const xmlForm = !member ? 'text' : member.kind === 'flag' ? 'attribute' : 'element';
+      const form = format === 'xml' ? xmlForm : undefined;
       return {
         code: 'REQUIRED_PROPERTY_MISSING',
         pointer: owner.pointer,
-        message: `${subject(owner)} has no ${what}`,
-        help: `add ${quote(name)}${member ? contentHint(member, nameOf) : ''}`,
+        data: {
+          kind: 'missing',
+          subject: subjectOf(owner),
+          key,
+          name,
+          form,
+          content: member && contentOf(member, nameOf),
+        },
       };
     }
     case 'type':
-      return { code: 'TYPE_MISMATCH', isAboutValue: true, ...describeTypeMismatch(fault, pointer, format, written) };
-    case 'too-short':
-      return describeEmpty(fault, pointer);
-    case 'datatype': {
-      const { problem, help, corrected } = adviseOn(fault.text, fault.datatype, owner.tree.release);
+      return { code: 'TYPE_MISMATCH', isAboutValue: true, data: typeMismatchData(fault, written) };
+    case 'too-short': {
+      const { length } = (owner.value as JsonObject)[key] as JsonValue[];
+      return {
+        code: 'ARRAY_TOO_SHORT',
+        data: { kind: 'too-short', key, item: fault.member.name, length, least: fault.member.min },
+      };
+    }
+    case 'datatype':
       return {
         code: 'DATATYPE_MISMATCH',
         isAboutValue: true,
-        message: `${member?.name ?? owner.name}${fault.text.trim() ? ` ${quote(fault.text)}` : ''} ${problem}`,
-        help,
+        data: { kind: 'datatype', name: member?.name ?? owner.name, value: fault.text, datatype: fault.datatype },
         rules: [citeDatatype(fault.datatype)],
-        fix: corrected === undefined ? undefined : replacement(pointer, corrected, help),
       };
-    }
-    case 'no-option': {
-      const options = quotedList(fault.options.map(nameOf), 'or');
+    case 'no-option':
       return {
         code: 'CHOICE_VIOLATED',
         pointer: owner.pointer,
-        message: `${subject(owner)} needs ${options}`,
-        help: 'add one of them',
+        data: { kind: 'no-option', subject: subjectOf(owner), options: fault.options.map(nameOf) },
       };
-    }
     case 'second-option':
       return {
         code: 'CHOICE_VIOLATED',
         pointer: owner.pointer,
-        message: `${subject(owner)} has both ${quote(nameOf(fault.first))} and ${quote(name)}, and may have only one`,
-        help:
-          fault.first.name === 'group' || member?.name === 'group'
-            ? 'move the others into a group of their own'
-            : 'remove one of them',
+        data: { kind: 'second-option', subject: subjectOf(owner), first: nameOf(fault.first), second: name },
         related: [
           { pointer: owner.pointerTo(fault.first.jsonName), onKey: true, message: 'one alternative' },
           { pointer, onKey: true, message: 'the other' },
@@ -130,25 +124,11 @@ function word(fault: StructureFault, pointer: string, format: Format, written: s
   }
 }
 
-function contentHint(member: Member, nameOf: (member: Member) => string): string {
+function contentOf(member: Member, nameOf: (member: Member) => string): ExpectedContent | undefined {
   const required = member.definition.members.filter(({ min, choice }) => min > 0 && choice === undefined);
-  if (required.length > 0) return `, ${member.repeats ? 'each ' : ''}with ${quotedList(required.map(nameOf), 'and')}`;
+  if (required.length > 0) return { members: required.map(nameOf), repeats: member.repeats };
+  if (member.isObject) return undefined;
   const list = member.definition.rules.find((rule) => rule.kind === 'allowed-values');
-  if (list && !member.isObject) return `, ${list.open ? 'such as' : 'as'} ${quotedList(list.values, 'or', 6)}`;
-  return member.isObject || /^(?:string|markup)/.test(member.datatype) ? '' : `, ${withArticle(member.datatype)}`;
-}
-
-function describeEmpty({ owner, key, member }: Fault<'too-short'>, pointer: string): Wording {
-  const items = (owner.value as JsonObject)[key] as JsonValue[];
-  const isOptional = member.min === 0;
-  return {
-    code: 'ARRAY_TOO_SHORT',
-    message: items.length === 0 ? `${quote(key)} is empty` : `${quote(key)} needs at least ${member.min} items`,
-    help: isOptional
-      ? `remove it, or add ${withArticle(member.name)}`
-      : `add ${withArticle(member.name)}; it is required`,
-    fix: isOptional
-      ? { description: `remove the empty ${quote(key)}`, patch: [{ op: 'remove', path: pointer }] }
-      : undefined,
-  };
+  if (list) return { values: list.values, isOpen: list.open };
+  return /^(?:string|markup)/.test(member.datatype) ? undefined : { datatype: member.datatype };
 }

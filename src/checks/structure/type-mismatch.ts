@@ -1,74 +1,43 @@
-import type { Format } from '../../document/source-document.ts';
+import type { TypeData } from '../../findings/kinds/structure-type.ts';
+import type { Member } from '../../model/definition.ts';
 import { isObject, type JsonValue } from '../../text/json.ts';
-import { quote } from '../../text/quote.ts';
 import type { Shape, StructureFault } from '../../tree/structure-fault.ts';
-import type { Explanation } from '../../findings/pending.ts';
 
-const NOUNS: Readonly<Record<Shape, string>> = {
-  object: 'an object',
-  array: 'an array',
-  string: 'text',
-  number: 'a number',
-  boolean: 'true or false',
-};
+type TypeFault = StructureFault & { readonly kind: 'type' };
 
-function describeValue(value: JsonValue, written: string): string {
-  if (value === null) return written === '' ? 'empty' : 'null';
-  if (typeof value === 'object') return NOUNS[isObject(value) ? 'object' : 'array'];
-  return typeof value === 'string' ? `the text ${quote(value)}` : `the ${typeof value} ${quote(written)}`;
+/** `written` is the value as it was typed. */
+export function typeMismatchData(fault: TypeFault, written: string): TypeData {
+  const { owner, key, index, expected, value } = fault;
+  const member = owner.definition.byJsonName.get(key);
+  const isScalar = value === null || typeof value !== 'object';
+  return {
+    kind: 'wrong-type',
+    key,
+    isItem: index >= 0,
+    expected,
+    actual: shapeOf(value),
+    text: typeof value === 'string' ? value : isScalar ? written : undefined,
+    correction: correctionOf(fault, member, written),
+    valueKey: expected === 'object' && typeof value === 'string' ? member?.definition.valueKey : undefined,
+  };
 }
 
-export function describeTypeMismatch(
-  { owner, key, index, expected, value }: StructureFault & { kind: 'type' },
-  pointer: string,
-  format: Format,
-  written: string,
-): Explanation {
-  const member = owner.definition.byJsonName.get(key);
-  const message = `${index < 0 ? '' : 'an item of '}${quote(key)} must be ${NOUNS[expected]}, but is ${describeValue(value, written)}`;
-  const rewrite = (help: string, corrected: JsonValue): Explanation => ({
-    message,
-    help,
-    fix: { description: help, patch: [{ op: 'replace', path: pointer, value: corrected }] },
-  });
+function shapeOf(value: JsonValue): Shape | 'null' {
+  return value === null ? 'null' : Array.isArray(value) ? 'array' : (typeof value as Shape);
+}
 
+function correctionOf(
+  { index, expected, value }: TypeFault,
+  member: Member | undefined,
+  written: string,
+): TypeData['correction'] {
   if (value === null) {
-    const isOptional = index < 0 && member?.min === 0;
-    if (member?.kind === 'assembly' && member.definition.members.length === 0) return rewrite('write `{}`', {});
-    if (!isOptional) return { message, help: 'give it a value' };
-    return {
-      message,
-      help: 'give it a value, or remove it',
-      fix: { description: `remove the empty ${quote(key)}`, patch: [{ op: 'remove', path: pointer }] },
-    };
+    if (member?.kind === 'assembly' && member.definition.members.length === 0) return 'empty-object';
+    return index < 0 && member?.min === 0 ? 'remove' : undefined;
   }
-  if (expected === 'string' && typeof value !== 'object' && /^[^*&!]/.test(written)) {
-    return rewrite(`put it in quotes: \`"${written.slice(0, 80)}"\``, written);
-  }
-  if (
-    expected === 'number' &&
-    typeof value === 'string' &&
-    String(Number(value)) === value &&
-    Number.isFinite(Number(value))
-  ) {
-    return rewrite('remove the quotes', Number(value));
-  }
-  if (expected === 'boolean' && (value === 'true' || value === 'false'))
-    return rewrite('remove the quotes', value === 'true');
-  if (expected === 'array' && isObject(value) === member?.isObject) {
-    const help =
-      format === 'yaml'
-        ? 'make it a list item, starting with `- `'
-        : 'put it in `[` and `]`, even if it is the only one';
-    return rewrite(help, [value]);
-  }
-  const valueKey = member?.definition.valueKey;
-  if (expected === 'object' && valueKey !== undefined && typeof value === 'string') {
-    return { message, help: `write an object, with the text under ${quote(valueKey)}` };
-  }
-  const isYamlSlip = format === 'yaml' && expected === 'string';
-  return {
-    message,
-    help: isYamlSlip ? 'put the text in quotes: YAML reads `: `, `{` and `[` as structure' : `write ${NOUNS[expected]}`,
-  };
+  // A YAML alias, anchor or tag is not the text that was meant.
+  if (expected === 'string' && typeof value !== 'object' && /^[^*&!]/.test(written)) return 'quote';
+  if (expected === 'number' && String(Number(value)) === value && Number.isFinite(Number(value))) return 'unquote';
+  if (expected === 'boolean' && (value === 'true' || value === 'false')) return 'unquote';
+  return expected === 'array' && isObject(value) === member?.isObject ? 'wrap' : undefined;
 }

@@ -1,0 +1,151 @@
+// Breaks in the chain of imports.
+import { MAX_IMPORT_DEPTH } from '../../imports/import-graph.ts';
+import { fileName, pathOfHref } from '../../imports/paths.ts';
+import type { ModelName } from '../../model/release.ts';
+import { counted, listed, quote, quotedList, withArticle } from '../../text/quote.ts';
+import type { Explanation, Wordings } from '../wording.ts';
+
+export interface ImportFacts {
+  readonly href: string;
+  readonly expects: readonly ModelName[];
+  /** The imported document whose own import this is. Absent for an import of the document under test. */
+  readonly importer?: string;
+  /** How many references wait on it. */
+  readonly unchecked?: number;
+}
+
+interface MissingImport extends ImportFacts {
+  /** Where the file was looked for. Absent for a web address. */
+  readonly path?: string;
+  /** The href names a resource that has no `rlink`. */
+  readonly lacksLink?: boolean;
+}
+
+export type UnusableReason =
+  | { readonly reason: 'too-deep' | 'damaged' | 'foreign' | 'no-resource' }
+  | { readonly reason: 'refused'; readonly problem: string }
+  | { readonly reason: 'unreadable'; readonly problem: string; readonly line: number }
+  | { readonly reason: 'wrong-model'; readonly model: ModelName };
+
+type UnusableImport = ImportFacts & UnusableReason & { readonly path: string };
+
+export type ImportData =
+  | (MissingImport & { readonly kind: 'import-missing' })
+  | (MissingImport & { readonly kind: 'references-need-import' })
+  | (UnusableImport & { readonly kind: 'import-unusable' })
+  | (ImportFacts & { readonly kind: 'import-names-no-resource' })
+  | (ImportFacts & { readonly kind: 'import-ambiguous'; readonly paths: readonly string[] })
+  /** `from` is absent where the document imports itself. */
+  | (ImportFacts & { readonly kind: 'import-circular'; readonly path: string; readonly from?: string })
+  | { readonly kind: 'import-has-errors'; readonly path: string };
+
+const PATH_LENGTH = 200;
+const quotePath = (path: string) => quote(path, PATH_LENGTH);
+const nounOf = ({ expects }: ImportFacts) => listed(expects, 'or');
+const importerOf = ({ importer }: ImportFacts) =>
+  importer === undefined ? '' : `, which ${quotePath(importer)} imports,`;
+const describeUnchecked = ({ unchecked = 0 }: ImportFacts) => `${counted(unchecked, 'reference')} cannot be checked`;
+
+function withUnchecked(data: ImportFacts, message: string, help: string): Explanation {
+  return { message: data.unchecked ? `${message}; ${describeUnchecked(data)}` : message, help };
+}
+
+function howToSupply(data: MissingImport): string {
+  const name = fileName(pathOfHref(data.href));
+  if (!name)
+    return `point ${data.lacksLink ? 'an `rlink` of that resource' : 'the href'} at the ${nounOf(data)}'s file`;
+  const supply = `pass a file named ${quotePath(name)} (in any format) with --resolve`;
+  return data.path === undefined
+    ? `nothing is fetched from a network: get a copy, and ${supply}`
+    : `put it at ${quotePath(data.path)}, or ${supply}`;
+}
+
+function describeUnusable(data: UnusableImport): readonly [problem: string, help: string] {
+  const mendFirst = (path: string) => `validate ${quotePath(path)} and mend it first`;
+  const repoint = `point the import at ${withArticle(nounOf(data))}`;
+  switch (data.reason) {
+    case 'too-deep':
+      return [`lies more than ${MAX_IMPORT_DEPTH} imports deep`, 'shorten the chain of imports'];
+    case 'damaged':
+      return ['has structural errors that hide part of it', mendFirst(data.path)];
+    case 'no-resource':
+      return ['names no back-matter resource', mendFirst(data.importer ?? '')];
+    case 'refused':
+      return [`cannot be read: ${data.problem}`, 'supply it as a regular, readable file inside the root'];
+    case 'wrong-model':
+      return [`is ${withArticle(data.model)}, not ${withArticle(nounOf(data))}`, repoint];
+    case 'foreign':
+      return ['is not an OSCAL document', repoint];
+    case 'unreadable':
+      return [`cannot be read: ${data.problem} (line ${data.line})`, mendFirst(data.path)];
+  }
+}
+
+function describeCircle({ path, from }: { path: string; from?: string }): string {
+  return from === undefined
+    ? `${quotePath(path)} imports itself`
+    : `the imports form a circle: ${quotePath(from)} leads back to ${quotePath(path)}`;
+}
+
+const missingImportCause = {
+  causeKey: ({ href, path }: MissingImport) => [path ?? href],
+  causeSummary: (data: MissingImport) => `the ${nounOf(data)} ${quotePath(data.href)} was not supplied`,
+};
+
+export const IMPORT_WORDINGS: Wordings<ImportData> = {
+  'import-missing': {
+    explain: (data) => ({
+      message: `the ${nounOf(data)} ${quotePath(data.href)}${importerOf(data)} was not supplied`,
+      help: howToSupply(data),
+    }),
+    ...missingImportCause,
+  },
+  'references-need-import': {
+    explain: (data) => ({
+      message: `${describeUnchecked(data)} without the imported ${nounOf(data)} ${quotePath(data.href)}`,
+      help: howToSupply(data),
+    }),
+    ...missingImportCause,
+  },
+  'import-unusable': {
+    explain(data) {
+      const [problem, help] = describeUnusable(data);
+      return withUnchecked(data, `the import ${quotePath(data.path)}${importerOf(data)} ${problem}`, help);
+    },
+    causeKey: ({ path, reason }) => [path, reason],
+    causeSummary: (data) => `the import ${quotePath(data.path)} ${describeUnusable(data)[0]}`,
+  },
+  'import-names-no-resource': {
+    explain: (data) =>
+      withUnchecked(
+        data,
+        `the import ${quote(data.href)} names no back-matter resource`,
+        `add a resource with that UUID and an \`rlink\` to the ${nounOf(data)}, or give the file's path here`,
+      ),
+    causeSummary: () => 'an import names no back-matter resource',
+  },
+  'import-ambiguous': {
+    explain: (data) =>
+      withUnchecked(
+        data,
+        `the import ${quotePath(data.href)}${importerOf(data)} matches ${quotedList(data.paths, 'and', 4, PATH_LENGTH)}`,
+        'pass only the right one with --resolve',
+      ),
+    causeKey: ({ href }) => [href],
+    causeSummary: ({ href }) => `the import ${quotePath(href)} matches several files`,
+  },
+  'import-circular': {
+    explain: (data) =>
+      withUnchecked(data, describeCircle(data), 'point one of these imports at the document that it should build on'),
+    causeKey: ({ path, from }) => [path, from].sort(),
+    causeSummary: describeCircle,
+  },
+  'import-has-errors': {
+    explain: ({ path }) => ({
+      message: `the import ${quotePath(path)} has structural errors of its own`,
+      help: `validate ${quotePath(path)} too`,
+    }),
+    causeKey: ({ path }) => [path],
+    causeSummary: ({ path }) => `the import ${quotePath(path)} has structural errors of its own`,
+  },
+};
