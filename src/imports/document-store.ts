@@ -2,9 +2,21 @@ import { decode, type Decoded } from '../document/decode.ts';
 import { readDecoded } from '../document/read.ts';
 import type { SourceDocument, Unreadable } from '../document/source-document.ts';
 import { messageOf } from '../text/error-message.ts';
+import type { Resolution } from '../profile/resolution.ts';
+import { resolveProfile } from '../profile/resolve.ts';
+import { isObject, type JsonObject } from '../text/json.ts';
 import { buildTree } from '../tree/build-tree.ts';
 import type { Tree } from '../tree/tree.ts';
 import type { Host } from './host.ts';
+
+/** Where a document was read from. */
+interface Origin {
+  readonly path: string;
+  readonly identity: string;
+  /** The document whose back matter embeds this one. */
+  readonly container?: LoadedDocument;
+  readonly host: Host | undefined;
+}
 
 /** A document that was read, and where from. */
 export class LoadedDocument {
@@ -12,16 +24,38 @@ export class LoadedDocument {
   /** The same for every path to the file. */
   readonly identity: string;
   readonly source: SourceDocument;
+  readonly #origin: Origin;
   #tree: Tree | undefined;
+  #resolved: { readonly catalogs: readonly JsonObject[]; readonly resolution: Resolution } | undefined;
 
-  constructor(path: string, identity: string, source: SourceDocument) {
-    this.path = path;
-    this.identity = identity;
+  constructor(origin: Origin, source: SourceDocument) {
+    this.path = origin.path;
+    this.identity = origin.identity;
     this.source = source;
+    this.#origin = origin;
   }
 
   get tree(): Tree {
     return (this.#tree ??= buildTree(this.source.value, this.source.model, this.source.release));
+  }
+
+  /** This document or, if it is embedded in another, the one that has a file. */
+  get outermost(): LoadedDocument {
+    return this.#origin.container?.outermost ?? this;
+  }
+
+  /** A received document can import any path, so no report quotes a file that is not the user's own. */
+  get isOutsideProject(): boolean {
+    return this.#origin.host?.isOutsideProject?.(this.outermost.path) ?? false;
+  }
+
+  /** Resolves a profile. The last result is kept, so that an editor resolves again only when a catalog changes. */
+  resolvedAgainst(catalogs: readonly JsonObject[]): Resolution {
+    if (!this.#resolved?.catalogs.every((catalog, at) => catalog === catalogs[at])) {
+      const profile = this.tree.root?.value;
+      this.#resolved = { catalogs, resolution: resolveProfile(isObject(profile) ? profile : {}, catalogs) };
+    }
+    return this.#resolved.resolution;
   }
 }
 
@@ -58,20 +92,26 @@ export class DocumentStore {
       return { status: 'refused', reason: messageOf(error) };
     }
     if (decoded === undefined) return { status: 'absent' };
-    const opened = this.#load(decoded, path, identity);
+    const opened = this.#load(decoded, { path, identity });
     this.#opened.set(identity, opened);
     return opened;
   }
 
   /** Reads content that is not in a file, or not yet, without keeping it. */
   parse(content: string | Uint8Array, path: string, identity = this.identify(path)): Opened {
-    return this.#load(decode(content), path, identity);
+    return this.#load(decode(content), { path, identity });
   }
 
-  #load(decoded: Decoded, path: string, identity: string): Opened {
-    const result = readDecoded(decoded, { name: path, oscalVersion: this.#oscalVersion });
+  /** Reads a document that another holds in the back-matter resource with this UUID. */
+  parseEmbedded(content: Uint8Array, container: LoadedDocument, uuid: string): Opened {
+    const [path, identity] = [`${container.path}#${uuid}`, `${container.identity}#${uuid}`];
+    return this.#load(decode(content), { path, identity, container });
+  }
+
+  #load(decoded: Decoded, origin: Omit<Origin, 'host'>): Opened {
+    const result = readDecoded(decoded, { name: origin.path, oscalVersion: this.#oscalVersion });
     if ('unreadable' in result) return { status: 'unreadable', unreadable: result.unreadable };
-    return { status: 'loaded', document: new LoadedDocument(path, identity, result.document) };
+    return { status: 'loaded', document: new LoadedDocument({ ...origin, host: this.#host }, result.document) };
   }
 
   /** Undefined where the host will not say. */
@@ -81,6 +121,10 @@ export class DocumentStore {
     } catch {
       return undefined;
     }
+  }
+
+  isOutsideProject(path: string): boolean {
+    return this.#host?.isOutsideProject?.(path) ?? false;
   }
 
   forget(path: string): void {

@@ -6,4 +6,6 @@ export interface Host {
   exists?(path: string): boolean;
   /** A string that is the same for every path to one file. By default, the path. */
   identify?(path: string): string;
+  /** Whether the file is none of the user's project, so that no report may quote it. By default every file is theirs. */
+  isOutsideProject?(path: string): boolean;
 }
