@@ -2,7 +2,7 @@
 import { assembleReport } from '../findings/report.ts';
 import type { DocumentResult } from '../findings/document-result.ts';
 import { formatNamed } from '../document/format-name.ts';
-import { UsageError } from '../node/errors.ts';
+import type { ModelName } from '../model/release.ts';
 import type { Loss } from '../document/loss.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
 import { locateSites } from '../findings/locate.ts';
@@ -26,17 +26,12 @@ export function chosenFormat({ to, out }: Values<typeof OUTPUT_FLAGS>): Format |
   return to ?? formatNamed(out ?? '');
 }
 
-/** A patched copy keeps its source's format, so it may not be named for another. */
-export function assertNamedAlike(out: string | undefined, source: string, format: Format): void {
-  if ([undefined, format, formatNamed(source)].includes(formatNamed(out ?? ''))) return;
-  throw new UsageError(
-    `the copy is ${format.toUpperCase()}, like its source, so ${out} is the wrong name; convert changes the format`,
-  );
-}
+export { assertNamedAlike } from '../node/output.ts';
 
-export function emit(text: string, out: string | undefined, host: FileHost): void {
+/** Prints or writes an OSCAL document of this model. */
+export function emit(text: string, out: string | undefined, host: FileHost, model?: ModelName): void {
   if (out === undefined) printVerbatim(text);
-  else writeOutput(out, text, host);
+  else writeOutput(out, text, host, model);
 }
 
 /** Shows on standard error the findings that bear on the command. */

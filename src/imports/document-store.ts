@@ -9,13 +9,10 @@ import { buildTree } from '../tree/build-tree.ts';
 import type { Tree } from '../tree/tree.ts';
 import type { Host } from './host.ts';
 
-/** Where a document was read from. */
 interface Origin {
-  readonly path: string;
-  readonly identity: string;
+  readonly host?: Host;
   /** The document whose back matter embeds this one. */
   readonly container?: LoadedDocument;
-  readonly host: Host | undefined;
 }
 
 /** A document that was read, and where from. */
@@ -28,9 +25,9 @@ export class LoadedDocument {
   #tree: Tree | undefined;
   #resolved: { readonly catalogs: readonly JsonObject[]; readonly resolution: Resolution } | undefined;
 
-  constructor(origin: Origin, source: SourceDocument) {
-    this.path = origin.path;
-    this.identity = origin.identity;
+  constructor(path: string, identity: string, source: SourceDocument, origin: Origin = {}) {
+    this.path = path;
+    this.identity = identity;
     this.source = source;
     this.#origin = origin;
   }
@@ -92,26 +89,29 @@ export class DocumentStore {
       return { status: 'refused', reason: messageOf(error) };
     }
     if (decoded === undefined) return { status: 'absent' };
-    const opened = this.#load(decoded, { path, identity });
+    const opened = this.#load(decoded, path, identity);
     this.#opened.set(identity, opened);
     return opened;
   }
 
   /** Reads content that is not in a file, or not yet, without keeping it. */
   parse(content: string | Uint8Array, path: string, identity = this.identify(path)): Opened {
-    return this.#load(decode(content), { path, identity });
+    return this.#load(decode(content), path, identity);
   }
 
   /** Reads a document that another holds in the back-matter resource with this UUID. */
   parseEmbedded(content: Uint8Array, container: LoadedDocument, uuid: string): Opened {
     const [path, identity] = [`${container.path}#${uuid}`, `${container.identity}#${uuid}`];
-    return this.#load(decode(content), { path, identity, container });
+    return this.#load(decode(content), path, identity, container);
   }
 
-  #load(decoded: Decoded, origin: Omit<Origin, 'host'>): Opened {
-    const result = readDecoded(decoded, { name: origin.path, oscalVersion: this.#oscalVersion });
+  #load(decoded: Decoded, path: string, identity: string, container?: LoadedDocument): Opened {
+    const result = readDecoded(decoded, { name: path, oscalVersion: this.#oscalVersion });
     if ('unreadable' in result) return { status: 'unreadable', unreadable: result.unreadable };
-    return { status: 'loaded', document: new LoadedDocument({ ...origin, host: this.#host }, result.document) };
+    return {
+      status: 'loaded',
+      document: new LoadedDocument(path, identity, result.document, { host: this.#host, container }),
+    };
   }
 
   /** Undefined where the host will not say. */

@@ -24,7 +24,7 @@ export const command = defineCommand(
     }
     const converted = convertDocument(opened.document.source, format);
     if ('losses' in converted) return showLosses(converted.losses, format, opened.document);
-    emit(converted.text, flags.out, session.host);
+    emit(converted.text, flags.out, session.host, opened.document.source.model);
     return EXIT.done;
   },
 );

@@ -53,7 +53,7 @@ export const command = defineCommand(
     const format = chosenFormat(flags) ?? loaded.source.format;
     const converted = convertValue(resolved, release, format);
     if ('losses' in converted) return showLosses(converted.losses, format);
-    emit(converted.text, flags.out, session.host);
+    emit(converted.text, flags.out, session.host, 'catalog');
     const { ERROR: errors } = summarize(session.validator.validateContent(JSON.stringify(resolved), path).findings);
     if (errors > 0)
       printError(

@@ -54,7 +54,7 @@ Exit: 0 nothing at or above --fail-on; 1 findings; 2 wrong usage or an unreadabl
       onProgress: progress.update,
       skipForeign,
       baseline: flags.baseline,
-      fingerprints: flags.format === 'sarif',
+      fingerprints: flags.format === 'sarif' || flags.format === 'html',
     };
     const { report, baseline } = await runValidation(session, options, newBaseline !== undefined);
     progress.clear();
