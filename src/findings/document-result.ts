@@ -8,6 +8,8 @@ export interface DocumentResult {
   readonly findings: readonly Unlabelled[];
   /** How many findings `levels` silenced or lowered. */
   readonly suppressed?: number;
+  /** The findings that `levels` switched off, whose entries in a baseline are not stale. */
+  readonly switchedOff?: readonly Unlabelled[];
   /** Absent where the file could not be read. */
   readonly loaded?: LoadedDocument;
 }

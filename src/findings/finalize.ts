@@ -8,7 +8,7 @@ import type { PendingFinding, Site } from './pending.ts';
 import { type Finding, type Position, SEVERITIES } from './finding.ts';
 import { locateSites } from './locate.ts';
 
-export type Unlabelled = Omit<Finding, 'label'>;
+export type Unlabelled = Omit<Finding, 'label' | 'cause'>;
 
 const PRECEDENCE: readonly string[] = Object.keys(CODES);
 

@@ -58,15 +58,34 @@ export interface Finding extends Position {
   /** The id of the control that it lies in or answers. */
   readonly control?: string;
   readonly data: FindingData;
+  /** The id of its cause. */
+  readonly cause: string;
   /** Given on request. Unique within its file, and the same after reformatting, conversion and edits elsewhere. */
   readonly fingerprint?: string;
 }
 
+/** The one decision that would settle a group of findings. */
+export interface Cause {
+  /** `C1`, `C2` and so on. */
+  readonly id: string;
+  readonly code: Code;
+  readonly severity: Severity;
+  readonly summary: string;
+  readonly count: number;
+  readonly files: readonly string[];
+  /** A command, such as `fix --ns URI`, where there is one. Otherwise it says what to do. */
+  readonly remedy: string;
+}
+
 export interface ImportReport {
   readonly href: string;
-  readonly status: 'loaded' | 'missing' | 'ambiguous' | 'circular' | 'unusable';
+  readonly status: 'loaded' | 'guessed' | 'missing' | 'ambiguous' | 'circular' | 'unusable';
   readonly path?: string;
   readonly model?: ModelName;
+  readonly title?: string;
+  readonly version?: string;
+  /** A `--resolve` file that was taken on the user's word, because only its name agrees. */
+  readonly byName?: true;
   /** Empty where the document's imports were already listed. */
   readonly imports: readonly ImportReport[];
 }
@@ -92,6 +111,20 @@ export interface StaleEntry {
   readonly path: string;
   readonly code: string;
   readonly message: string;
+  readonly reason?: string;
+}
+
+/** What a run was asked to do, so that a clean report is evidence of something. */
+export interface Settings {
+  /** The constraint files that ran, imported ones too. */
+  readonly constraints: readonly { readonly path: string; readonly sha256: string }[];
+  /** The release that judged every document, whatever each declares. */
+  readonly oscalVersion?: string;
+  /** The levels that the configuration sets, by finding code or rule id. */
+  readonly levels?: Readonly<Record<string, string>>;
+  readonly now?: string;
+  /** The severities that fail the run. By default, errors do. */
+  readonly failOn?: readonly Severity[];
 }
 
 export interface Report {
@@ -99,9 +132,13 @@ export interface Report {
   readonly tool: { readonly name: string; readonly version: string };
   readonly documents: readonly DocumentReport[];
   readonly findings: readonly Finding[];
+  /** The gravest first, then the largest. */
+  readonly causes: readonly Cause[];
   readonly summary: Readonly<Record<Severity, number>>;
+  readonly settings: Settings;
   /** How many files in the given directories or globs were not OSCAL. */
   readonly skipped?: number;
+  readonly skippedFiles?: readonly string[];
   readonly silenced?: Silenced;
   readonly stale?: readonly StaleEntry[];
 }

@@ -14,16 +14,18 @@ const RANKS: Readonly<Record<Severity, number>> = { ERROR: 0, WARNING: 1, UNVERI
 export function applyLevels(
   all: readonly Unlabelled[],
   levels: Levels,
-): { findings: Unlabelled[]; suppressed: number } {
+): { findings: Unlabelled[]; switchedOff: Unlabelled[]; suppressed: number } {
   const findings: Unlabelled[] = [];
+  const switchedOff: Unlabelled[] = [];
   let suppressed = 0;
   for (const finding of all) {
     const rank = rankOf(finding, levels);
     const level = LEVELS[rank];
     if (rank > RANKS[finding.severity]) suppressed++;
-    if (level !== 'off') findings.push(level ? { ...finding, severity: level.toUpperCase() as Severity } : finding);
+    if (level === 'off') switchedOff.push(finding);
+    else findings.push(level ? { ...finding, severity: level.toUpperCase() as Severity } : finding);
   }
-  return { findings, suppressed };
+  return { findings, switchedOff, suppressed };
 }
 
 /** A finding that cites several rules is as grave as the gravest of them. */

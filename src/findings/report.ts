@@ -1,7 +1,8 @@
+import { findCauses } from './causes.ts';
 import { abridged } from './abridge.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { compareText } from '../text/quote.ts';
-import type { Finding, Report, Severity } from './finding.ts';
+import type { Finding, Report, Settings, Severity } from './finding.ts';
 import type { DocumentResult } from './document-result.ts';
 
 export const TOOL = { name: 'oscal-validate', version: manifest.version } as const;
@@ -12,19 +13,25 @@ export function summarize(findings: readonly Pick<Finding, 'severity'>[]): Recor
   return summary;
 }
 
-/** Orders the documents by path and labels their findings. */
-export function assembleReport(results: readonly DocumentResult[]): Report {
+/** Orders the documents by path, labels their findings and finds the causes. */
+export function assembleReport(results: readonly DocumentResult[], settings: Settings = { constraints: [] }): Report {
   const ordered = results.toSorted((a, b) => compareText(a.document.path, b.document.path));
-  const findings = ordered
-    .flatMap((result) => result.findings)
-    .map((finding, at) => ({ label: `F${at + 1}`, ...abridged(finding) }));
+  const all = ordered.flatMap((result) => result.findings);
+  const { causes, causeOf } = findCauses(all);
+  const findings = all.map((finding, at) => ({
+    label: `F${at + 1}`,
+    ...abridged(finding),
+    cause: causeOf.get(finding) ?? '',
+  }));
   const configuration = results.reduce((sum, { suppressed = 0 }) => sum + suppressed, 0);
   return {
     reportVersion: 1,
     tool: TOOL,
     documents: ordered.map(({ document }) => document),
     findings,
+    causes,
     summary: summarize(findings),
+    settings,
     ...(configuration > 0 && { silenced: { configuration } }),
   };
 }
@@ -32,4 +39,9 @@ export function assembleReport(results: readonly DocumentResult[]): Report {
 /** Whether some document was not checked at all, which no threshold, baseline or setting may turn into a pass. */
 export function isFatal({ code }: Pick<Finding, 'code'>): boolean {
   return code === 'DOCUMENT_UNREADABLE' || code === 'INTERNAL_ERROR';
+}
+
+/** Whether a finding fails a run with these settings. */
+export function failsRun(finding: Pick<Finding, 'code' | 'severity'>, { settings }: Pick<Report, 'settings'>): boolean {
+  return isFatal(finding) || (settings.failOn ?? ['ERROR']).includes(finding.severity);
 }

@@ -20,6 +20,8 @@ export interface Wording<Data> {
   explain(data: Data, place: FindingPlace): Explanation;
   /** Findings that agree in these facts are settled by one decision, and so share a cause. By default they all do. */
   causeKey?(data: Data): readonly unknown[];
+  /** Kinds that name the same family share their causes. */
+  readonly causeFamily?: string;
   /** Describes a cause from the data of its findings. */
   causeSummary(first: Data, all: readonly Data[]): string;
   /** What settles the cause, where `fix` does not and the first finding's help would speak of that finding alone. */

@@ -66,7 +66,9 @@ export type Opened =
 export class DocumentStore {
   readonly #host: Host | undefined;
   readonly #oscalVersion: string | undefined;
-  readonly #opened = new Map<string, Opened>();
+  #opened = new Map<string, Opened>();
+  /** What stands in for some files, by identity. */
+  #replaced = new Map<string, Opened>();
 
   constructor(host: Host | undefined, oscalVersion: string | undefined) {
     this.#host = host;
@@ -80,7 +82,7 @@ export class DocumentStore {
   /** `read` stands in for the host, for an input that the host would refuse as an import. */
   open(path: string, read = () => this.#host?.read(path)): Opened {
     const identity = this.identify(path);
-    const known = this.#opened.get(identity);
+    const known = this.#replaced.get(identity) ?? this.#opened.get(identity);
     if (known) return known;
     let decoded;
     try {
@@ -92,6 +94,20 @@ export class DocumentStore {
     const opened = this.#load(decoded, path, identity);
     this.#opened.set(identity, opened);
     return opened;
+  }
+
+  /** A store that has these contents in place of their files, and shares all else with this one. */
+  withDocuments(documents: ReadonlyMap<string, string | LoadedDocument>): DocumentStore {
+    const store = new DocumentStore(this.#host, this.#oscalVersion);
+    store.#opened = this.#opened;
+    store.#replaced = new Map(this.#replaced);
+    for (const [path, document] of documents) {
+      store.#replaced.set(
+        this.identify(path),
+        typeof document === 'string' ? this.parse(document, path) : { status: 'loaded', document },
+      );
+    }
+    return store;
   }
 
   /** Reads content that is not in a file, or not yet, without keeping it. */

@@ -1,3 +1,4 @@
+import { causesLeft } from '../findings/causes.ts';
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import type { Report, StaleEntry } from '../findings/finding.ts';
@@ -44,7 +45,7 @@ export class KnownFindings {
     }
     const findings = report.findings.filter(({ path }) => verdicts.get(path)?.next().value !== true);
     const silenced = { baseline: report.findings.length - findings.length, ...report.silenced };
-    return { ...report, findings, summary: summarize(findings), silenced, stale };
+    return { ...report, findings, causes: causesLeft(findings), summary: summarize(findings), silenced, stale };
   }
 
   /** The text of a baseline at `file`. Rewriting the given one keeps what it says of files that were not in this run. */

@@ -61,5 +61,5 @@ export function validateSession(
     kept += result.loaded?.source.text.length ?? 0;
     if (kept > MAX_KEPT || isForeign) validator.store.forget(input.path);
   }
-  return { ...assembleReport(results), ...(skipped > 0 && { skipped }) };
+  return { ...assembleReport(results, validator.settings), ...(skipped > 0 && { skipped }) };
 }

@@ -17,9 +17,17 @@ export function shortened(text: string, limit: number): string {
   return text.length > limit ? `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 }
 
-/** A user's value as a message shows it. */
+/** A user's value as a message shows it: a Markdown code span, whose fence is longer than any backticks inside. */
 export function quote(text: string, limit = MAX_QUOTED): string {
-  return text === '' ? '""' : `\`${printable(shortened(text, limit))}\``;
+  if (text === '') return '""';
+  const shown = printable(shortened(text, limit));
+  if (!shown.includes('`')) return `\`${shown}\``;
+  const fence = '`'.repeat(longestBacktickRun(shown) + 1);
+  return `${fence} ${shown} ${fence}`;
+}
+
+export function longestBacktickRun(text: string): number {
+  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 }
 
 /** `a`, `a or b`, `a, b or c`. */

@@ -1,4 +1,5 @@
-import { DocumentStore, type Opened } from '../imports/document-store.ts';
+import type { Settings } from '../findings/finding.ts';
+import { DocumentStore, type LoadedDocument, type Opened } from '../imports/document-store.ts';
 import { Finder, type FinderOptions } from '../imports/finder.ts';
 import type { Host } from '../imports/host.ts';
 import { ImportGraph } from '../imports/import-graph.ts';
@@ -34,15 +35,25 @@ export class Validator {
   #graph: ImportGraph;
 
   /** Throws a ConstraintFileError for a faulty constraint file. */
-  constructor(options: ValidatorOptions) {
+  constructor(options: ValidatorOptions, inherited?: { store: DocumentStore; contexts: readonly CompiledContext[] }) {
     this.#options = options;
-    this.#contexts = (options.constraints ?? []).flatMap(compileConstraintFile);
-    this.store = new DocumentStore(options.host, options.oscalVersion);
+    this.#contexts = inherited?.contexts ?? (options.constraints ?? []).flatMap(compileConstraintFile);
+    this.store = inherited?.store ?? new DocumentStore(options.host, options.oscalVersion);
     this.#graph = this.#newGraph();
   }
 
   get graph(): ImportGraph {
     return this.#graph;
+  }
+
+  get settings(): Settings {
+    const { oscalVersion, levels, now } = this.#options;
+    return { constraints: [], oscalVersion, levels, now };
+  }
+
+  /** A validator that sees these contents in place of their files, and shares all else that this one has read. */
+  withDocuments(documents: ReadonlyMap<string, string | LoadedDocument>): Validator {
+    return new Validator(this.#options, { store: this.store.withDocuments(documents), contexts: this.#contexts });
   }
 
   /** The ids of the rules that constraint files add. */

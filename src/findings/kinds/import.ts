@@ -88,6 +88,7 @@ function describeCircle({ path, from }: { path: string; from?: string }): string
 }
 
 const missingImportCause = {
+  causeFamily: 'missing import',
   causeKey: ({ href, path }: MissingImport) => [path ?? href],
   causeSummary: (data: MissingImport) => `the ${nounOf(data)} ${quotePath(data.href)} was not supplied`,
 };
