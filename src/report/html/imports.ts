@@ -8,6 +8,7 @@ import { type Markup, markup, table } from './markup.ts';
 const STATUS_NAMES: Readonly<Record<Box['status'], string>> = {
   loaded: 'found',
   missing: 'not supplied',
+  guessed: 'guessed',
   ambiguous: 'ambiguous',
   circular: 'circular',
   unusable: 'unusable',
