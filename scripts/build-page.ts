@@ -1,4 +1,5 @@
 // The HTML report and the page carry their own scripts and style sheets. This bundles those for a browser.
+import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
 import { licenceNotices } from './licence-notices.ts';
@@ -22,10 +23,10 @@ async function bundleForBrowser(entry: string): Promise<{ text: string; metafile
 }
 
 /**
- * Makes `import text, { notices } from './main.ts?bundled'` give that script or style sheet, bundled, as text, with the
- * licences of the libraries in it. What went into each bundle is added to `metafiles`.
+ * Serves the imports that end in `?bundled`, as src/report/html/bundled.d.ts describes them. What went into each bundle
+ * is added to `metafiles`. `embed` writes the expression that gives a text.
  */
-export function browserBundles(metafiles: Metafile[]): Plugin {
+export function browserBundles(metafiles: Metafile[], embed: (text: string) => string = JSON.stringify): Plugin {
   const bundles = new Map<string, ReturnType<typeof bundleForBrowser>>();
   return {
     name: 'browser-bundles',
@@ -40,8 +41,10 @@ export function browserBundles(metafiles: Metafile[]): Plugin {
         bundles.set(path, bundle);
         const { text, metafile } = await bundle;
         metafiles.push(metafile);
-        const notices = JSON.stringify(licenceNotices([metafile]));
-        return { contents: `export default ${JSON.stringify(text)}; export const notices = ${notices};`, loader: 'js' };
+        const hash = `sha256-${createHash('sha256').update(text).digest('base64')}`;
+        const contents = `export default { text: ${embed(text)}, hash: '${hash}' };
+          export const notices = ${embed(licenceNotices([metafile]))};`;
+        return { contents, loader: 'js' };
       });
     },
   };

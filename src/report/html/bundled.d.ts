@@ -1,7 +1,7 @@
 /** A script or style sheet, bundled for a browser by scripts/build-page.ts. */
 declare module '*?bundled' {
-  const text: string;
-  export default text;
+  const bundle: { readonly text: string; readonly hash: string };
+  export default bundle;
   /** The licences of the libraries in it. */
   export const notices: string;
 }

@@ -1,8 +1,7 @@
 import type { Box } from './import-network.ts';
 
-export const BOX_HEIGHT = 48;
-const PAGE_WIDTH = 1060;
-const COLUMN_WIDTHS = { least: 220, most: 400 } as const;
+const PAGE_WIDTH = 1150;
+const COLUMN_WIDTHS = { least: 260, most: 460 } as const;
 const ROW_GAP = 14;
 const LANE_HEIGHT = 4;
 const MARGIN = 8;
@@ -11,6 +10,7 @@ const MARGIN = 8;
 export interface Slot {
   readonly box?: Box;
   readonly before: Slot[];
+  height: number;
   x: number;
   y: number;
 }
@@ -59,7 +59,7 @@ function fillColumns(boxes: readonly Box[]): Slot[][] {
   const columnOf = assignColumns(boxes);
   const columns: Slot[][] = Array.from({ length: Math.max(...boxes.map(columnOf)) + 1 }, () => []);
   const add = (column: number, box?: Box): Slot => {
-    const slot = { box, before: [], x: 0, y: 0 };
+    const slot = { box, before: [], height: LANE_HEIGHT, x: 0, y: 0 };
     columns[column]?.push(slot);
     return slot;
   };
@@ -79,15 +79,19 @@ function fillColumns(boxes: readonly Box[]): Slot[][] {
   return columns;
 }
 
-const heightOf = ({ box }: Slot) => (box ? BOX_HEIGHT : LANE_HEIGHT) + ROW_GAP;
+const heightOf = ({ height }: Slot) => height + ROW_GAP;
 const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
 
-/** Lays a small graph out in columns, from importers on the left. Unconnected parts stand below each other. */
-export function layOut(boxes: readonly Box[]): Layout {
+/**
+ * Lays a small graph out in columns, from importers on the left. Unconnected parts stand below each other,
+ * flush right, so that what is missing is in one place.
+ */
+export function layOut(boxes: readonly Box[], measure: (box: Box, boxWidth: number) => number): Layout {
   const parts = connectedParts(boxes).map(fillColumns);
   const columnCount = Math.max(...parts.map(({ length }) => length));
   const pitch = Math.min(Math.max(Math.floor(PAGE_WIDTH / columnCount), COLUMN_WIDTHS.least), COLUMN_WIDTHS.most);
   const boxWidth = Math.floor(pitch * 0.8);
+  for (const slot of parts.flat(2)) if (slot.box) slot.height = measure(slot.box, boxWidth);
   const slots: Slot[] = [];
   let top = 0;
   for (const columns of parts) {
@@ -98,7 +102,7 @@ export function layOut(boxes: readonly Box[]): Layout {
     for (const [at, column] of columns.entries()) {
       let y = top + (height - sum(column.map(heightOf))) / 2;
       for (const slot of column.sort((a, b) => pull(a) - pull(b))) {
-        slot.x = MARGIN + at * pitch;
+        slot.x = MARGIN + (columnCount - columns.length + at) * pitch;
         slot.y = y + heightOf(slot) / 2;
         y += heightOf(slot);
         slots.push(slot);

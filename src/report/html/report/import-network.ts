@@ -1,11 +1,14 @@
-import type { DocumentReport, ImportReport } from '../../findings/finding.ts';
-import { localPaths, normalizePath } from '../../imports/paths.ts';
+import type { DocumentReport, ImportReport } from '../../../findings/finding.ts';
+import { localPaths, normalizePath } from '../../../imports/paths.ts';
+import type { ModelName } from '../../../model/release.ts';
 
 /** A document, or an import that led to none. */
 export interface Box {
   readonly name: string;
+  /** Where it is, or where it was looked for. No two boxes of one status share this. */
+  readonly place: string;
   readonly status: ImportReport['status'];
-  readonly model: string | null | undefined;
+  readonly model: ModelName | null | undefined;
   /** How many alike it stands for. */
   count: number;
   readonly importers: Set<Box>;
@@ -26,7 +29,15 @@ export function importNetwork(documents: readonly DocumentReport[]): { boxes: Bo
   const links = new Map<string, Link>();
   const boxFor = (name: string, status: Box['status'], model: Box['model'], identity = normalizePath(name)): Box => {
     const key = `${status} ${identity}`;
-    const box = boxes.get(key) ?? { name, status, model, count: 1, importers: new Set(), imports: new Set() };
+    const box = boxes.get(key) ?? {
+      name,
+      place: identity,
+      status,
+      model,
+      count: 1,
+      importers: new Set(),
+      imports: new Set(),
+    };
     boxes.set(key, box);
     return box;
   };

@@ -1,0 +1,58 @@
+import { amount, figure } from '../words.ts';
+import { Counts, countWriter } from './counts.ts';
+import { all, one } from './dom.ts';
+import type { FilterForm } from './filter-form.ts';
+import { listNarrower } from './folded-list.ts';
+
+/** Gives the function that makes a report show what its filters leave: the cards, counts, lists and headings. */
+export function viewUpdater(report: HTMLElement, form: FilterForm): () => void {
+  const groups = all(report, '.group').map((group) => ({
+    group,
+    batches: all(group, '.batch').map((batch) => ({ batch, cards: all(batch, ':scope > article') })),
+  }));
+  const total = groups.flatMap(({ batches }) => batches).reduce((sum, { cards }) => sum + cards.length, 0);
+  const writeCounts = countWriter(report);
+  const narrowDocuments = listNarrower(one(report, '.documents .rows'));
+  const narrowCauses = all(report, '.causes .rows').map(listNarrower);
+  const documentSearch = report.querySelector<HTMLInputElement>('#document-search');
+  const descriptions = all(report, '[data-describes-filters]');
+
+  function showCards(): Counts {
+    const matches = form.matcher();
+    const counts = new Counts();
+    for (const { group, batches } of groups) {
+      for (const { batch, cards } of batches) {
+        const shown = cards.filter((card) => !card.toggleAttribute('hidden', !matches(card)));
+        for (const card of shown) counts.add(card, group.id);
+        batch.hidden = shown.length === 0;
+        batch.style.setProperty('--cards', String(shown.length));
+      }
+      group.hidden = counts.of(group.id) === 0;
+    }
+    return counts;
+  }
+
+  return () => {
+    const counts = showCards();
+    const filters = form.describe();
+    const hasFindingsShown = (row: HTMLElement) => !filters || counts.of(row.dataset.row) > 0;
+    const words = documentSearch?.value.toLowerCase().split(/\s+/) ?? [];
+    writeCounts(counts);
+    narrowDocuments(
+      (row) => hasFindingsShown(row) && words.every((word) => row.textContent.toLowerCase().includes(word)),
+    );
+    for (const narrow of narrowCauses) narrow(hasFindingsShown);
+
+    const shown = `${figure(counts.of('all'))} of ${amount(total, 'finding')}`;
+    one(report, '#shown').textContent = `Showing ${shown}`;
+    one(report, '#no-match').hidden = counts.of('all') > 0;
+    for (const description of descriptions) description.textContent = `${shown}: ${filters}`;
+    report.classList.toggle('filtered', filters !== '');
+  };
+}
+
+/** A filtered report prints only the rules that its shown findings cite. */
+export function markUncitedRules(report: HTMLElement): void {
+  const cited = new Set(all<HTMLAnchorElement>(report, 'article:not([hidden]) dd a').map((link) => link.hash));
+  for (const rule of all(report, '.rule')) rule.classList.toggle('uncited', !cited.has(`#${rule.id}`));
+}

@@ -1,0 +1,48 @@
+import type { DocumentReport, Finding, Report, Severity } from '../../../findings/finding.ts';
+import { isFatal, summarize } from '../../../findings/report.ts';
+import { listIn } from '../../../text/collections.ts';
+
+/** In the order in which documents are listed. */
+const OUTCOMES = ['unchecked', 'fails', 'incomplete', 'passes'] as const;
+
+export interface DocumentDigest extends DocumentReport {
+  readonly counts: Readonly<Record<Severity, number>>;
+  readonly outcome: (typeof OUTCOMES)[number];
+}
+
+/** A report, with what its sections all need worked out once. */
+export interface Digest {
+  readonly report: Report;
+  /** The severities that fail the run. */
+  readonly failOn: readonly Severity[];
+  /** By path, worst first. */
+  readonly documents: ReadonlyMap<string, DocumentDigest>;
+  /** A short stand-in for the path of each file that has findings, which may be a constraint file. */
+  readonly fileNumbers: ReadonlyMap<string, number>;
+  /** The page that validates adds buttons, which a saved report could not act on. */
+  readonly hasActions: boolean;
+}
+
+export function digestOf(report: Report, { hasActions = false } = {}): Digest {
+  const failOn: readonly Severity[] = ['ERROR'];
+  const findingsIn = new Map<string, Finding[]>();
+  for (const finding of report.findings) listIn(findingsIn, finding.path).push(finding);
+  const documents = report.documents.map((document): DocumentDigest => {
+    const findings = findingsIn.get(document.path) ?? [];
+    return { ...document, counts: summarize(findings), outcome: outcomeOf(findings, failOn) };
+  });
+  documents.sort(
+    (a, b) =>
+      OUTCOMES.indexOf(a.outcome) - OUTCOMES.indexOf(b.outcome) ||
+      b.counts.ERROR - a.counts.ERROR ||
+      b.counts.WARNING - a.counts.WARNING,
+  );
+  const fileNumbers = new Map([...findingsIn.keys()].map((path, at) => [path, at]));
+  return { report, failOn, documents: new Map(documents.map((each) => [each.path, each])), fileNumbers, hasActions };
+}
+
+function outcomeOf(findings: readonly Finding[], failOn: readonly Severity[]): DocumentDigest['outcome'] {
+  if (findings.some(isFatal)) return 'unchecked';
+  if (findings.some(({ severity }) => failOn.includes(severity))) return 'fails';
+  return findings.some(({ severity }) => severity === 'UNVERIFIABLE') ? 'incomplete' : 'passes';
+}

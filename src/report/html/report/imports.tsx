@@ -1,0 +1,96 @@
+import { fileName, pathOfHref } from '../../../imports/paths.ts';
+import { listed } from '../../../text/quote.ts';
+import { FilePath, FoldedList, Table } from '../parts.tsx';
+import { amount, figure, MODEL_TITLES } from '../words.ts';
+import type { Digest } from './digest.ts';
+import { type Box, cutToPicture, importNetwork, type Link } from './import-network.ts';
+import { gapAnchor, ImportPicture, STATUS_NAMES } from './import-picture.tsx';
+
+const GAPS_SHOWN = 4;
+const IMPORTERS_NAMED = 3;
+
+function adviceOn({ status, name }: Box, hasActions: boolean): string {
+  const supply = hasActions ? 'add it here' : 'give it to --resolve';
+  const file = fileName(pathOfHref(name));
+  switch (status) {
+    case 'circular':
+      return 'The imports lead back to this document. Point one of them elsewhere.';
+    case 'ambiguous':
+      return `Several files have this name. Choose the right one, and ${supply}.`;
+    case 'unusable':
+      return 'This file is broken, or is the wrong kind of document. Mend it, or correct the import.';
+    default:
+      return file
+        ? `Get a copy of ${file}, in any format, and ${supply}.`
+        : 'This import leads to no file. Point it at one.';
+  }
+}
+
+function GapRow({ box, digest }: { readonly box: Box; readonly digest: Digest }) {
+  const names = [...box.importers].map(({ name }) => fileName(name));
+  const others = names.length - IMPORTERS_NAMED;
+  const importers = others > 1 ? [...names.slice(0, IMPORTERS_NAMED), `${figure(others)} more`] : names;
+  return (
+    <li id={gapAnchor(box)}>
+      <p class="row-title">
+        <FilePath path={box.name} /> <b class="badge UNVERIFIABLE">{STATUS_NAMES[box.status]}</b>
+      </p>
+      <p>{adviceOn(box, digest.hasActions)}</p>
+      <p class="note">Imported by {listed(importers, 'and')}</p>
+      {digest.hasActions && box.status !== 'circular' && (
+        <button data-action="supply" data-subject={box.name}>
+          Choose the file…
+        </button>
+      )}
+    </li>
+  );
+}
+
+function LinkRow({ from, to: { href, status, path, model } }: Link) {
+  return (
+    <tr>
+      <td class="path">{from}</td>
+      <td class="path">{href}</td>
+      <td class="path">{path}</td>
+      <td>{status === 'loaded' ? model && MODEL_TITLES[model] : <b class="UNVERIFIABLE">{STATUS_NAMES[status]}</b>}</td>
+    </tr>
+  );
+}
+
+/** Nothing, where no document imports another. */
+export function Imports({ digest }: { readonly digest: Digest }) {
+  const { boxes, links } = importNetwork(digest.report.documents);
+  if (links.length === 0) return null;
+  const broken = links.filter(({ to }) => to.status !== 'loaded');
+  const found = links.filter(({ to }) => to.status === 'loaded');
+  const gaps = boxes.filter(({ status }) => status !== 'loaded').map((box) => GapRow({ box, digest }));
+  const drawn = cutToPicture(boxes);
+  const undrawn = boxes.length - drawn.reduce((total, { count }) => total + count, 0);
+  return (
+    <section aria-labelledby="imports" class="imports">
+      <h2 id="imports">
+        Imports{' '}
+        <small>
+          {broken.length > 0
+            ? `${figure(broken.length)} of ${figure(links.length)} could not be followed`
+            : 'all found'}
+        </small>
+      </h2>
+      {gaps.length > 0 && <FoldedList rows={gaps} shown={GAPS_SHOWN} />}
+      <details open={drawn.length <= 12}>
+        <summary>As a picture</summary>
+        <ImportPicture boxes={drawn} digest={digest} />
+        <p class="note">
+          An arrow leads from a document to one that it imports.
+          {undrawn > 0 && ` The picture leaves out ${amount(undrawn, 'document')}; the table has them all.`}
+        </p>
+      </details>
+      <details>
+        <summary>Every import, as a table</summary>
+        <Table label="Every import" headings={['Document', 'Imports', 'Found at', 'Result']}>
+          {[...broken, ...found].map(LinkRow)}
+        </Table>
+      </details>
+    </section>
+  );
+}

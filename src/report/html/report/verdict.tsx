@@ -1,0 +1,86 @@
+import { SEVERITIES, type Severity } from '../../../findings/finding.ts';
+import { fileName } from '../../../imports/paths.ts';
+import { compareVersions } from '../../../model/version.ts';
+import { listed } from '../../../text/quote.ts';
+import { caveats, DISCLAIMER, headline } from '../../summary.ts';
+import { writeAddress } from '../address.ts';
+import { amount, figure, SEVERITY_NAMES } from '../words.ts';
+import { Count } from './count.tsx';
+import type { Digest, DocumentDigest } from './digest.ts';
+
+const MEANINGS: Readonly<Record<Severity, string>> = {
+  ERROR: 'Break a stated rule',
+  WARNING: 'Deserve a look',
+  INFO: 'Worth knowing',
+  UNVERIFIABLE: 'Open, so not a pass',
+};
+
+const isFailing = ({ outcome }: DocumentDigest) => outcome === 'fails' || outcome === 'unchecked';
+
+/** Which documents fail, in one line. */
+export function verdictOf(digest: Digest): string {
+  const documents = [...digest.documents.values()];
+  const those = (some: readonly DocumentDigest[], singular: string, plural: string) => {
+    const [first] = documents;
+    if (first && documents.length === 1) return `${fileName(first.path)} ${singular}`;
+    if (some.length === documents.length) return `All ${figure(some.length)} documents ${plural}`;
+    return `${figure(some.length)} of ${amount(documents.length, 'document')} ${some.length === 1 ? singular : plural}`;
+  };
+  if (documents.length === 0) return 'No OSCAL document was found';
+  const failing = documents.filter(isFailing);
+  if (failing.length > 0 && failing.every(({ outcome }) => outcome === 'unchecked'))
+    return those(failing, 'could not be checked', 'could not be checked');
+  if (failing.length > 0) return those(failing, 'fails', 'fail');
+  const incomplete = documents.filter(({ outcome }) => outcome === 'incomplete');
+  if (incomplete.length > 0) return those(incomplete, 'was not fully checked', 'were not fully checked');
+  return those(documents, 'passes validation', 'pass validation');
+}
+
+function RunResult({ digest }: { readonly digest: Digest }) {
+  if ([...digest.documents.values()].some(isFailing)) return <b class="badge ERROR">The run failed</b>;
+  if (digest.report.summary.UNVERIFIABLE > 0) return <b class="badge UNVERIFIABLE">The run did not fail</b>;
+  return digest.documents.size > 0 ? <b class="badge good">The run passed</b> : null;
+}
+
+/** What the documents were checked against. */
+function Basis({ digest: { report, failOn } }: { readonly digest: Digest }) {
+  const releases = [...new Set(report.documents.flatMap(({ judgedBy }) => judgedBy ?? []))].sort(compareVersions);
+  const failing = failOn.map((severity) => SEVERITY_NAMES[severity].many);
+  return (
+    <p class="muted">
+      {releases.length > 0 && `Checked against NIST's rules for OSCAL ${listed(releases, 'and')}. `}A document fails on{' '}
+      {listed(failing, 'or')}.
+    </p>
+  );
+}
+
+export function Verdict({ digest }: { readonly digest: Digest }) {
+  const { report } = digest;
+  const notes = caveats(report).filter((caveat) => caveat !== DISCLAIMER);
+  return (
+    <div class="verdict">
+      <div>
+        <p class="eyebrow">OSCAL validation report</p>
+        <h1>{verdictOf(digest)}</h1>
+        <p class="lead">
+          <RunResult digest={digest} /> {headline(report)}
+        </p>
+        <Basis digest={digest} />
+        <p class="muted caveats">
+          {notes.join(' ')} Validation checks how a document is written. It is no evidence that a control is
+          implemented.
+        </p>
+      </div>
+      <ul class="tiles">
+        {SEVERITIES.map((severity) => (
+          <li class={report.summary[severity] > 0 ? severity : undefined}>
+            <a href={report.summary[severity] > 0 ? writeAddress({ severity: severity.toLowerCase() }) : undefined}>
+              <Count class="figure" of={severity} value={report.summary[severity]} />{' '}
+              <b>{SEVERITY_NAMES[severity].many}</b> <small>{MEANINGS[severity]}</small>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
