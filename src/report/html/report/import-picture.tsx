@@ -9,6 +9,7 @@ import { shortHash } from './short-hash.ts';
 
 export const STATUS_NAMES: Readonly<Record<ImportReport['status'], string>> = {
   loaded: 'found',
+  guessed: 'guessed',
   missing: 'not supplied',
   ambiguous: 'ambiguous',
   circular: 'circular',
