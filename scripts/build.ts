@@ -1,4 +1,5 @@
-// Builds the command and the library into dist/. `--types` adds the declarations.
+// Builds the command and the library into dist/. `--types` adds the declarations, and `--readable` keeps the names and
+// lines of the command, for a profiler.
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { buildCommand } from './build/command.ts';

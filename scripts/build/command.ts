@@ -47,7 +47,7 @@ async function buildBundle(commandBundle: CommandBundle, browser: Plugin): Promi
     entryPoints: ['src/cli/main.ts'],
     outfile,
     format: 'cjs',
-    minify: true,
+    minify: !process.argv.includes('--readable'),
     define: { 'import.meta': 'importMeta' },
     plugins: [onlyCommandsOf(commandBundle), tablesInFile, browser],
   });

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { readDocument } from '../../src/document/read.ts';
 import { convertDocument, writeDocument } from '../../src/document/write.ts';
+import { validate } from '../../src/index.ts';
 import { valueAt } from '../../src/text/pointer.ts';
 import {
   catalog,
@@ -81,6 +82,18 @@ describe('any value', () => {
       const result = convertDocument(document, 'xml');
       expect('text' in result).toBe(typeof value === 'string');
       if (result.text) expect(read(result.text).value).toEqual(document.value);
+    });
+  });
+});
+
+describe('any title', () => {
+  const marks = [' ', '\t', '\r', '\u00a0', '&#32;', '&#10;', '*', '`', '"', '[]()', '<br>', '\\', 'a'];
+
+  it('that is valid in JSON is valid in XML', () => {
+    holds(300, from(marks, 4), (title) => {
+      const json = catalogJson({ controls: [{ id: 'c', title }] }, '1.2.1');
+      const { text: xml } = convertDocument(read(json), 'xml');
+      if (xml) expect(validate(xml).summary).toEqual(validate(json).summary);
     });
   });
 });

@@ -1,5 +1,7 @@
+import { dump } from 'js-yaml';
 import { describe, expect, it } from 'vitest';
-import { catalogYaml, read, textAt, writtenAt } from './support.ts';
+import { writeDocument } from '../../src/document/write.ts';
+import { catalog, catalogYaml, read, textAt, writtenAt } from './support.ts';
 
 describe('YAML', () => {
   it.each([
@@ -67,5 +69,25 @@ describe('YAML', () => {
     expect(
       document.locate(['/catalog/a/1', '/catalog/a/2']).map(({ value }) => document.text.length - value.start),
     ).toEqual([8, 2]);
+  });
+});
+
+describe('writing YAML', () => {
+  const { release } = read(catalogYaml());
+  const written = (extra) => writeDocument(catalog({ extra }), release, 'yaml');
+
+  it('keeps a text of any length, as a value or a key', () => {
+    const diagram = 'QUJD'.repeat(800_000);
+    const prose = `"a": \\ é😀\u0085\u2028\ufeff\n${'word '.repeat(600_000)}\n\n`;
+    const likePlaceholder = `"${'long-text'.padEnd(1030, 'x')}`;
+    const extra = [likePlaceholder, diagram, { prose, [diagram]: 1 }];
+    expect(read(written(extra)).value.catalog.extra).toEqual(extra);
+  });
+
+  it('lays out a large document as it does a small one', () => {
+    const awkward = [' indented\nlines', 'kept\n\n', { 'a: b': [[], {}], ['k'.repeat(1100)]: [null] }];
+    const many = Array(11_000).fill(1);
+    const extra = [...awkward, [many, ...awkward], { many, awkward }, 'last'];
+    expect(written(extra)).toBe(dump(catalog({ extra }), { noRefs: true, lineWidth: -1 }));
   });
 });

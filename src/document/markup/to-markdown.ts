@@ -4,7 +4,9 @@ import { inlineMarkdown, longestTicks } from './inline-markdown.ts';
 import { attributeOf, isBlank, type MarkupElement, type MarkupNode, textOf } from './node.ts';
 
 export function toMarkdown(nodes: readonly MarkupNode[], kind: MarkupKind): string {
-  return kind === 'line' ? inlineMarkdown(nodes, 'line') : blocks(nodes, false);
+  if (kind === 'blocks') return blocks(nodes, false);
+  // From 1.2.0 a line may be blank but not empty, so the two are kept apart.
+  return inlineMarkdown(nodes, 'line') || (nodes.some((node) => textOf(node) !== '') ? ' ' : '');
 }
 
 /** Text and inline elements between blocks are paragraphs of their own. */
