@@ -36,7 +36,7 @@ const FORMS: Readonly<Record<DatatypeName, readonly [noun: string, help: string]
   token: ['a token', 'start with a letter or `_`, and use only letters, digits, `.`, `-` and `_`'],
   uri: ['an absolute URI', 'start with a scheme, as in `https://example.org/page`'],
   'uri-reference': ['a URI', 'percent-encode any character that a URI may not hold'],
-  uuid: ['a UUID', 'generate a random (version 4) UUID, for example with `uuidgen`'],
+  uuid: ['a UUID', 'generate a random (version 4) UUID, for example with `uuidgen`, and update the references to it'],
   'year-month-duration': ['a duration', 'write it like `P1Y6M`'],
 };
 
@@ -109,7 +109,7 @@ function adviseOnUuid(text: string, release: Release, isValid: IsValid): Advice 
   if (isValid(bare)) return { problem: 'has extra characters around the UUID', help: `write ${quote(bare)}` };
   if (!looksLikeUuid(text)) return undefined;
   const versions = release.isAtLeast('1.0.3') ? '4 or 5' : '4';
-  return { problem: `is not a UUID of version ${versions}`, help: `${FORMS.uuid[1]}, and update the references to it` };
+  return { problem: `is not a UUID of version ${versions}`, help: FORMS.uuid[1] };
 }
 
 export function describeDatatype(datatype: DatatypeName): readonly [noun: string, help: string] {

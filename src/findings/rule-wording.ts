@@ -8,9 +8,13 @@ const EXPECTATIONS: readonly (readonly [test: RegExp, problem: string, help: str
   [
     /part\[@name='statement'\]/,
     'has no statement',
-    'add a part named `statement`, or a `status` prop with the value `withdrawn`',
+    'add a part named `statement`; or, only if the control is withdrawn, a `status` prop with the value `withdrawn`',
   ],
-  [/@depends-on/, 'uses `depends-on`, which is deprecated', 'remove `depends-on`'],
+  [
+    /@depends-on/,
+    'uses `depends-on`, which is deprecated',
+    'replace it with a link to that parameter, with the rel `depends-on`',
+  ],
   [
     /\/protocol\)/,
     'lists protocols, but is not a service',
@@ -30,9 +34,14 @@ const EXPECTATIONS: readonly (readonly [test: RegExp, problem: string, help: str
   [/@method='merge'/, 'uses the method `merge`, which is deprecated', 'use `use-first` or `keep`'],
 ];
 
+export function knownExpectationIndex(test = ''): number | undefined {
+  const index = EXPECTATIONS.findIndex(([pattern]) => pattern.test(test));
+  return index < 0 ? undefined : index;
+}
+
 /** What one of NIST's conditions means when it fails, and what to do. */
-export function knownExpectation(test = ''): readonly [problem: string, help: string] | undefined {
-  const known = EXPECTATIONS.find(([pattern]) => pattern.test(test));
+export function knownExpectation(test: string | undefined): readonly [problem: string, help: string] | undefined {
+  const known = EXPECTATIONS[knownExpectationIndex(test) ?? -1];
   return known && [known[1], known[2]];
 }
 

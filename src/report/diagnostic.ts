@@ -2,7 +2,7 @@ import type { Finding, Position, Severity } from '../findings/finding.ts';
 import { printable, shortened } from '../text/quote.ts';
 import type { Paint, Style } from './style.ts';
 
-const COLOURS: Readonly<Record<Severity, Style>> = {
+export const SEVERITY_COLOURS: Readonly<Record<Severity, Style>> = {
   ERROR: 'red',
   WARNING: 'yellow',
   INFO: 'blue',
@@ -23,7 +23,7 @@ export function placeOf({ path, line, column }: Position): string {
 
 /** The first line of a finding, which stands alone. */
 export function renderHeadline({ label, severity, code, message }: Finding, paint: Paint): string {
-  return `${label} ${paint(COLOURS[severity], `${severity.toLowerCase()}[${code}]`)}: ${paint('bold', message)}`;
+  return `${label} ${paint(SEVERITY_COLOURS[severity], `${severity.toLowerCase()}[${code}]`)}: ${paint('bold', message)}`;
 }
 
 /** One finding, the way a compiler shows it. `release` is the one that judged its document. */
@@ -42,7 +42,9 @@ export function renderDiagnostic(finding: Finding, release: string | null | unde
     );
     const ordered = here.toSorted((a, b) => a.position.line - b.position.line || a.position.column - b.position.column);
     lines.push(
-      ...ordered.flatMap((mark) => renderMark(mark, width, mark.isPrimary ? COLOURS[finding.severity] : 'cyan', paint)),
+      ...ordered.flatMap((mark) =>
+        renderMark(mark, width, mark.isPrimary ? SEVERITY_COLOURS[finding.severity] : 'cyan', paint),
+      ),
     );
   }
   const note = (name: string, text: string | undefined) =>

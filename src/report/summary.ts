@@ -1,25 +1,29 @@
-import type { Report, Silenced } from '../findings/finding.ts';
-import { counted, listed } from '../text/quote.ts';
+import { type Report, SEVERITIES, type Severity, type Silenced } from '../findings/finding.ts';
+import { counted, listed, quotedList } from '../text/quote.ts';
 
 export const DISCLAIMER = 'Structural conformance is no evidence that a control is implemented.';
 
+const NOUNS = { ERROR: 'error', WARNING: 'warning', INFO: 'note' } as const;
+
+export function countedFindings(count: number, severity: Severity): string {
+  return severity === 'UNVERIFIABLE' ? `${count} unverifiable` : counted(count, NOUNS[severity]);
+}
+
 /** One sentence: what was found, in how many files. */
-export function headline({ summary, documents }: Report): string {
-  const counts = [
-    summary.ERROR > 0 ? counted(summary.ERROR, 'error') : 'No errors',
-    summary.WARNING > 0 && counted(summary.WARNING, 'warning'),
-    summary.INFO > 0 && counted(summary.INFO, 'note'),
-    summary.UNVERIFIABLE > 0 && `${summary.UNVERIFIABLE} unverifiable`,
-  ];
-  return `${listed(
-    counts.filter((count) => count !== false),
-    'and',
-  )} in ${counted(documents.length, 'file')}.`;
+export function headline({ summary, documents }: Pick<Report, 'summary' | 'documents'>): string {
+  const counts = SEVERITIES.flatMap((severity) => {
+    if (summary[severity] > 0) return countedFindings(summary[severity], severity);
+    return severity === 'ERROR' ? 'No errors' : [];
+  });
+  return `${listed(counts, 'and')} in ${counted(documents.length, 'file')}.`;
 }
 
 /** What a reader must know beside the counts: all that was left out or left open. */
-export function caveats({ summary, skipped, silenced, stale }: Report): string[] {
+export function caveats({ summary, skipped, silenced, stale, settings }: Report): string[] {
+  const constraintFiles = settings.constraints.map(({ path }) => path);
   return [
+    constraintFiles.length > 0 &&
+      `Checked against the constraints in ${quotedList(constraintFiles, 'and', 4, 200)} too.`,
     summary.UNVERIFIABLE > 0 && 'What is unverifiable was not checked, and is not a pass.',
     skipped && `Skipped ${counted(skipped, 'file')} that ${skipped === 1 ? 'is' : 'are'} not OSCAL.`,
     silenced?.baseline && `The baseline hides ${counted(silenced.baseline, 'finding')}.`,

@@ -1,6 +1,8 @@
-import type { DocumentReport, Finding, ImportReport, Report } from '../findings/finding.ts';
-import { counted, printable, shortened } from '../text/quote.ts';
+import type { Finding, Report } from '../findings/finding.ts';
+import { counted, printable } from '../text/quote.ts';
+import { renderCauses } from './causes.ts';
 import { renderDiagnostic } from './diagnostic.ts';
+import { renderImportTrees } from './import-tree.ts';
 import { type Paint, PLAIN } from './style.ts';
 import { caveats, headline } from './summary.ts';
 
@@ -10,84 +12,56 @@ export interface TextOptions {
   readonly paint?: Paint;
 }
 
-const SHOWN_OF_A_KIND = 5;
-const SHOWN_IMPORTS = 12;
-const MOST_IMPORTS = 300;
+/** So few findings are all shown. */
+const FEW_FINDINGS = 20;
+const FEW_CAUSES = 5;
+const EXAMPLES_OF_FEW_CAUSES = 3;
+const SHOWN_STALE = 12;
 
+/** Examples of each cause, the imports, the causes and the summary. What matters most comes last, by the prompt. */
 export function renderText(report: Report, { all = false, paint = PLAIN }: TextOptions = {}): string {
   const releases = new Map(report.documents.map(({ path, judgedBy }) => [path, judgedBy]));
-  const blocks = renderFindings(
-    report.findings,
-    all,
-    (finding) => renderDiagnostic(finding, releases.get(finding.path), paint),
-    paint,
-  );
-  const trees = report.documents
-    .filter(({ imports }) => imports.length > 0)
-    .map((document) => renderImports(document, all, paint));
-  const stale = (report.stale ?? []).map(
-    ({ path, code, message }) => `  ${printable(`${path}: ${code}: ${message}`)}\n`,
-  );
-  if (stale.length > 0)
-    blocks.push(`Stale baseline entries:\n${(all ? stale : stale.slice(0, SHOWN_IMPORTS)).join('')}`);
-
-  const closing = [paint('bold', headline(report)), ...caveats(report)];
-  const fixable = report.findings.filter(({ fix }) => fix);
-  if (fixable.length > 0) closing.push(`${fixable.length} can be mended by: oscal-validate fix FILE --out COPY`);
-  const first = report.findings.find(({ severity }) => severity === 'ERROR') ?? report.findings[0];
-  if (first) closing.push(`For details: oscal-validate rule ${first.code}`);
-  blocks.push(`${closing.join('\n')}\n`);
-  if (trees.length > 0) blocks.push(`Imports:\n${trees.join('')}`);
-  return blocks.join('\n');
+  const render = (finding: Finding) => renderDiagnostic(finding, releases.get(finding.path), paint);
+  const section = (heading: string, body: string) => (body ? [`${heading}:\n${body}`] : []);
+  const list = (lines: readonly string[]) => lines.map((line) => `  ${printable(line)}\n`).join('');
+  const stale = (report.stale ?? []).map(({ path, code, message }) => `${path}: ${code}: ${message}`);
+  return [
+    ...renderFindings(report.findings, all, render, paint),
+    ...section('Stale baseline entries', list(all ? stale : stale.slice(0, SHOWN_STALE))),
+    ...section('Skipped', list(all ? (report.skippedFiles ?? []) : [])),
+    ...section('Imports', renderImportTrees(report.documents, all, paint)),
+    ...section('Causes', renderCauses(report.causes, paint)),
+    `${[paint('bold', headline(report)), ...caveats(report), ...nextSteps(report)].join('\n')}\n`,
+  ].join('\n');
 }
 
-function kindOf({ path, code, severity, rules }: Finding): string {
-  return `${path} ${code} ${severity} ${rules[0]?.id}`;
+function nextSteps({ findings, causes: [first] }: Report): string[] {
+  const fixable = findings.filter(({ fix }) => fix).length;
+  return [
+    ...(fixable > 0 ? [`${fixable} can be mended by: oscal-validate fix PATH --write`] : []),
+    ...(first ? [`For details: oscal-validate rule ${first.code}`] : []),
+  ];
 }
 
-/** Shows the first few findings of each kind in a file, and counts the rest. */
+/** Shows the first findings of each cause, and counts the rest. */
 export function renderFindings(
   findings: readonly Finding[],
   all: boolean,
   render: (finding: Finding) => string,
   paint: Paint,
 ): string[] {
-  const kinds = findings.map(kindOf);
+  if (all || findings.length <= FEW_FINDINGS) return findings.map(render);
   const totals = new Map<string, number>();
-  for (const kind of kinds) totals.set(kind, (totals.get(kind) ?? 0) + 1);
+  for (const { cause } of findings) totals.set(cause, (totals.get(cause) ?? 0) + 1);
+  const examples = totals.size <= FEW_CAUSES ? EXAMPLES_OF_FEW_CAUSES : 1;
   const seen = new Map<string, number>();
-  const blocks: string[] = [];
-  for (const [at, finding] of findings.entries()) {
-    const kind = kinds[at] ?? '';
-    const [count, total] = [(seen.get(kind) ?? 0) + 1, totals.get(kind) ?? 0];
-    seen.set(kind, count);
-    const folds = !all && total > SHOWN_OF_A_KIND * 2;
-    if (!folds || count <= SHOWN_OF_A_KIND) blocks.push(render(finding));
-    if (folds && count === SHOWN_OF_A_KIND) {
-      blocks.push(
-        `${paint('dim', `… and ${total - count} more ${finding.code} like these in ${printable(finding.path)}; --all shows them`)}\n`,
-      );
-    }
-  }
-  return blocks;
-}
-
-function renderImports({ path, imports }: DocumentReport, all: boolean, paint: Paint): string {
-  const branches = (items: readonly ImportReport[], indent: string): string[] => {
-    const shown = items.filter(
-      ({ status }, at) => all || at < SHOWN_IMPORTS || (status !== 'loaded' && at < MOST_IMPORTS),
-    );
-    const hidden = items.length - shown.length;
-    const lines = shown.flatMap((item, at) => {
-      const isLast = at === shown.length - 1 && hidden === 0;
-      const name = printable(shortened(item.path ?? (item.href || '""'), 200));
-      const state = item.status === 'loaded' ? paint('dim', `(${item.model})`) : paint('magenta', `[${item.status}]`);
-      return [
-        `${indent}${isLast ? '└─' : '├─'} ${name} ${state}\n`,
-        ...branches(item.imports, indent + (isLast ? '   ' : '│  ')),
-      ];
-    });
-    return hidden > 0 ? [...lines, `${indent}└─ ${counted(hidden, 'more import')}\n`] : lines;
-  };
-  return `  ${printable(path)}\n${branches(imports, '  ').join('')}`;
+  return findings.flatMap((finding) => {
+    const { cause } = finding;
+    const count = (seen.get(cause) ?? 0) + 1;
+    if (count > examples) return [];
+    seen.set(cause, count);
+    const rest = count === examples ? (totals.get(cause) ?? 0) - count : 0;
+    const more = `… and ${counted(rest, 'more finding')} with this cause (${cause}); --all shows them`;
+    return `${render(finding)}${rest > 0 ? `${paint('dim', more)}\n` : ''}`;
+  });
 }

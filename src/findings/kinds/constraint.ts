@@ -1,6 +1,6 @@
 // A constraint that relates several values: keys, counts and conditions.
 import { listed, quote, withArticle } from '../../text/quote.ts';
-import { describeTargets, knownExpectation } from '../rule-wording.ts';
+import { describeTargets, knownExpectation, knownExpectationIndex } from '../rule-wording.ts';
 import { describeSubject, type Subject } from '../subject.ts';
 import type { Explanation, Wordings } from '../wording.ts';
 
@@ -20,6 +20,8 @@ interface RepeatedKeyData extends FromRule {
   /** Where the key is one flag or field: its name and value. */
   readonly name?: string;
   readonly value?: string;
+  /** Where a pattern cuts the key out of that value: the key. */
+  readonly partOfValue?: string;
   readonly within: Subject;
 }
 
@@ -46,8 +48,24 @@ export type ConstraintData =
   | ExpectationData
   | (FromRule & { readonly kind: 'not-in-index'; readonly index: string; readonly value: string });
 
-function explainRepeatedKey({ object, keys, name, value = '', within, ruleMessage }: RepeatedKeyData): Explanation {
+function explainRepeatedKey({
+  object,
+  keys,
+  name,
+  value = '',
+  partOfValue,
+  within,
+  ruleMessage,
+}: RepeatedKeyData): Explanation {
   const place = describeSubject(within);
+  if (partOfValue !== undefined && partOfValue !== value) {
+    return {
+      message:
+        ruleMessage ??
+        `${object} ${name} ${quote(value)} has the same key, ${quote(partOfValue)}, as an earlier one in ${place}`,
+      help: `change one so that this part of the ${name} differs`,
+    };
+  }
   const message =
     name === undefined
       ? `this ${object} repeats an earlier one in ${place}: same ${listed(keys, 'and') || 'key'}`
@@ -97,13 +115,14 @@ export const CONSTRAINT_WORDINGS: Wordings<ConstraintData> = {
   },
   'wrong-count': {
     explain: (data) => aboutSubject(data, describeCount(data)),
-    causeKey: ({ rule, count, least }) => [rule, count < least],
+    causeKey: ({ subject, target, count, least }) => [subject.name, describeTargets(target), count < least],
     causeSummary: ({ subject, target, count, least }) =>
       `${withArticle(subject.name)} has ${count === 0 ? 'no' : count < least ? 'too few of' : 'too many of'} ${describeTargets(target)}`,
   },
   expectation: {
     explain: (data) => aboutSubject(data, describeExpectation(data)),
-    causeKey: ({ rule }) => [rule],
+    // Releases give one condition different ids.
+    causeKey: ({ rule, test }) => [knownExpectationIndex(test) ?? rule],
     causeSummary: (data) => `${withArticle(data.subject.name)} ${describeExpectation(data)[0]}`,
   },
   'not-in-index': {

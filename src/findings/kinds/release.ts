@@ -21,7 +21,7 @@ function problemOf({ wanted, model }: ReleaseData): string {
 export const RELEASE_WORDINGS: Wordings<ReleaseData> = {
   'unknown-release': {
     explain(data) {
-      const releases = RELEASES;
+      const releases = RELEASES.filter((release) => release.hasModel(data.model));
       return {
         message: `${problemOf(data)}, so it was judged by ${data.judgedBy}`,
         help: `declare a release from ${releases[0]?.version} to ${releases.at(-1)?.version} in \`oscal-version\`, or choose one with --oscal-version`,

@@ -57,6 +57,12 @@ function explainDatatype(data: DatatypeData, { pointer, source }: FindingPlace):
     data.datatype,
     source?.release ?? releaseFor('catalog', undefined),
   );
+  if (data.name === 'by-ns' && data.datatype === 'token' && value.includes(':')) {
+    return {
+      message: `by-ns ${quote(value)} is a URI, which it may be only from OSCAL 1.2.0`,
+      help: 'keep the namespace, and move the profile to 1.2.0 or later: oscal-validate upgrade',
+    };
+  }
   const shown = value.trim() || data.object ? ` ${quote(value)}` : '';
   const need = relation ? `, which ${withArticle(quote(relation))} link needs` : '';
   return {
