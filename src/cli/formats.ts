@@ -22,6 +22,6 @@ export async function renderReport(
     case 'github':
       return (await import('../report/github.ts')).renderGithub(report);
     case 'html':
-      return (await import('../report/html/page.ts')).renderHtml(report);
+      return (await import('../report/html/report-file.tsx')).renderHtml(report);
   }
 }

@@ -1,7 +1,7 @@
 // One UUID on two objects.
-import { quote, withArticle } from '../../text/quote.ts';
+import { quote, quotedList, withArticle } from '../../text/quote.ts';
 import { describeSubject, type Subject } from '../subject.ts';
-import type { Wordings } from '../wording.ts';
+import { distinct, type Wordings } from '../wording.ts';
 
 export type UuidData =
   | { readonly kind: 'uuid-repeated'; readonly uuid: string; readonly object: string; readonly firstObject: string }
@@ -21,8 +21,12 @@ export const UUID_WORDINGS: Wordings<UuidData> = {
         help: `generate a new UUID for this ${object}${isSameKind ? ', or remove it if it is a copy' : ''}`,
       };
     },
-    causeKey: ({ object }) => [object],
-    causeSummary: ({ object }) => `${withArticle(object)} has the UUID of another object`,
+    causeSummary: (_, all) =>
+      `a UUID is used again, by ${quotedList(
+        distinct(all, ({ object }) => object),
+        'and',
+        2,
+      )}`,
   },
   'uuid-reused': {
     explain: ({ subject, importedObject, importedPath }) => ({
