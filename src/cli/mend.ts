@@ -8,12 +8,12 @@ import { isFatal } from '../findings/report.ts';
 import { STANDARD_INPUT } from '../node/discover.ts';
 import { causeOf, UsageError } from '../node/errors.ts';
 import { portablePath } from '../node/file-host.ts';
-import { assertNotRead, writeOutput } from '../node/output.ts';
+import { assertMayWrite, assertNamedAlike, writeOutput } from '../node/output.ts';
 import { nameOf, openInput, openSession, type Session } from '../node/session.ts';
 import { writeInPlace } from '../node/write-in-place.ts';
 import { counted, printable } from '../text/quote.ts';
 import type { Values } from './command.ts';
-import { assertNamedAlike, showFindings } from './document-output.ts';
+import { showFindings } from './document-output.ts';
 import { type SESSION_FLAGS, sessionOptions } from './session-flags.ts';
 
 export const WRITE_FLAGS = {
@@ -98,12 +98,12 @@ export class EditRun {
     }));
     for (const { file, path } of copies) {
       assertNamedAlike(path, file.path, file.format);
-      assertNotRead(path, this.session.host);
+      assertMayWrite(path, this.session.host, file.model);
     }
     for (const { file, path } of copies) {
       if (base !== undefined) makeFolder(dirname(path));
       const bytes = encodeLike(this.#openingBytes.get(file.path) ?? readFileSync(file.path), file.text);
-      writeOutput(path, bytes, this.session.host);
+      writeOutput(path, bytes, this.session.host, file.model);
     }
     const what = base === undefined ? printable(out) : `${counted(copies.length, 'file')} to ${printable(out)}`;
     return {

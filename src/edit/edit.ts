@@ -22,6 +22,8 @@ export interface Edit {
   /** The changes to the source's text, in order. */
   readonly splices: readonly Splice[];
   readonly root: Part;
+  /** `text` as the source's release reads it. */
+  readonly result: SourceDocument;
 }
 
 /** Applies an RFC 6902 patch to a document's text, keeping all that lies outside the edit. Throws a PatchError. */
@@ -39,10 +41,11 @@ export function editSource(source: SourceDocument, patch: readonly PatchOperatio
   let problem = '';
   for (const splices of attempts(source, root)) {
     const text = spliced(source.text, splices);
-    if (splices.length === 0 && !root.isChanged) return { text, splices, root };
+    if (splices.length === 0 && !root.isChanged) return { text, splices, root, result: source };
     const result = readDocument(text, { name: `copy.${format}`, oscalVersion: release.version });
     const isSame = format === 'xml' ? isEqualInXml : isEqual;
-    if ('document' in result && isSame(result.document.value, value, release)) return { text, splices, root };
+    if ('document' in result && isSame(result.document.value, value, release))
+      return { text, splices, root, result: result.document };
     problem = 'document' in result ? 'it would read as something else' : printable(result.unreadable.message);
   }
   throw new PatchError(`the change cannot be written into this ${format.toUpperCase()}: ${problem}`);

@@ -2,7 +2,8 @@ import type { Finding, Fix, PatchOperation } from '../findings/finding.ts';
 import { assembleReport } from '../findings/report.ts';
 import type { DocumentResult } from '../findings/document-result.ts';
 import type { Validator } from '../validator/validator.ts';
-import { enclosing } from '../edit/fate.ts';
+import { enclosing } from '../edit/enclosing.ts';
+import { labelResults } from '../edit/labels.ts';
 import { PatchError } from '../edit/error.ts';
 import { type PatchTrial, tryPatch } from '../edit/try-patch.ts';
 
@@ -54,7 +55,12 @@ export function applyFixes(validator: Validator, source: DocumentResult): FixOut
     }
     rounds.push(round.accepted.map(relabel));
     last = round.trial;
-    labels = new Map([...last.sourceLabels].map(([now, was]) => [now, labels?.get(was) ?? was]));
+    const [earlier, later] = [current, last.after].map((result) => labelResults([result]).labelled);
+    const pairs = [...(last.changes.get(current.document.path)?.earlierFindings ?? [])];
+    const pairedLabels = pairs.map(
+      ([now, was]) => [later?.get(now)?.label ?? '', earlier?.get(was)?.label ?? ''] as const,
+    );
+    labels = new Map(pairedLabels.map(([now, was]) => [now, labels?.get(was) ?? was]));
   }
 }
 

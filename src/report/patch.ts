@@ -7,7 +7,10 @@ import { configurationCaveat } from './summary.ts';
 import { renderFindings, type TextOptions } from './text.ts';
 
 /** A trial as JSON output shows it: without the whole copy. */
-export type TrialRecord = Omit<PatchTrial, 'text' | 'after' | 'sourceLabels'>;
+export type TrialRecord = Pick<
+  PatchTrial,
+  'resolved' | 'untouched' | 'introduced' | 'deletions' | 'releaseChange' | 'diff'
+>;
 
 const SHOWN = 20;
 const SHOWN_DIFF_LINES = 400;
