@@ -13,7 +13,8 @@ export interface Edition {
 const LEAST_ABSENT = 10;
 const LEAST_SHARE = 0.1;
 
-export function editionOf({ path, source }: LoadedDocument): Edition {
+export function editionOf({ path, source, isOutsideProject }: LoadedDocument): Edition {
+  if (isOutsideProject) return { path };
   const metadata = (key: string) => scalarText(valueAt(source.value, `/${source.model}/metadata/${key}`));
   return { path, title: metadata('title'), version: metadata('version') };
 }

@@ -86,6 +86,10 @@ export interface ImportReport {
   readonly version?: string;
   /** A `--resolve` file that was taken on the user's word, because only its name agrees. */
   readonly byName?: true;
+  /** The models that would do. Set unless it was loaded. */
+  readonly expects?: readonly ModelName[];
+  /** The files that an ambiguous import matches. */
+  readonly candidates?: readonly string[];
   /** Empty where the document's imports were already listed. */
   readonly imports: readonly ImportReport[];
 }

@@ -23,7 +23,8 @@ export function locateSites(document: LoadedDocument, path: string, sites: reado
   const lines = new Lines(source.text);
   const positions: Position[] = Array.from({ length: sites.length });
   for (const { at, pointer, span } of marked.sort((a, b) => a.span.start - b.span.start)) {
-    positions[at] = positionOf(path, pointer, source.text, lines, span);
+    const position = positionOf(path, pointer, source.text, lines, span);
+    positions[at] = document.isOutsideProject ? { ...position, excerpt: undefined } : position;
   }
   return positions;
 }

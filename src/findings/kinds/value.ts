@@ -22,6 +22,8 @@ interface Value {
 interface DatatypeData extends Value {
   readonly kind: 'datatype';
   readonly datatype: DatatypeName;
+  /** The model lets it be left out. */
+  readonly isOptional?: boolean;
   /** The `rel` of the link that needs this type. */
   readonly relation?: string;
 }
