@@ -95,7 +95,11 @@ function answersOfComponents(root: Located): Answers[] {
   });
 }
 
-function answersIn(implementation: Located, href: string, titleFor: (entry: JsonObject) => string | undefined): Answers {
+function answersIn(
+  implementation: Located,
+  href: string,
+  titleFor: (entry: JsonObject) => string | undefined,
+): Answers {
   const answers = noAnswers(href, `${implementation.pointer}/implemented-requirements`);
   const addSettings = (holder: Located, level: number): void => {
     for (const { value, pointer } of objectsOf(holder, 'set-parameters')) {

@@ -4,7 +4,15 @@ import type { Gap, Import, ImportGraph } from '../imports/import-graph.ts';
 import { insertsIn } from '../model/inserts.ts';
 import type { ControlEntry } from '../profile/outline.ts';
 import { asString, type JsonObject, objectsIn } from '../text/json.ts';
-import { catalogOutline, type Family, familyOf, findControl, isWithdrawn, statementsOf, withInnerParts } from './catalog.ts';
+import {
+  catalogOutline,
+  type Family,
+  familyOf,
+  findControl,
+  isWithdrawn,
+  statementsOf,
+  withInnerParts,
+} from './catalog.ts';
 
 /** A catalog, or a profile with everything under it. */
 export interface ResolvedControls {
@@ -44,11 +52,22 @@ export function controlsOf(document: LoadedDocument, graph: ImportGraph): Baseli
   const imports = document.source.model === 'catalog' ? [] : graph.importsOf(document);
   const branches = imports.map((each) => graph.branch(each));
   const documents = new Set([document, ...branches.flatMap((branch) => branch.documents)]);
-  return resolved([...documents], branches.flatMap(({ gaps }) => gaps), document.path, graph);
+  return resolved(
+    [...documents],
+    branches.flatMap(({ gaps }) => gaps),
+    document.path,
+    graph,
+  );
 }
 
-function resolved(documents: readonly LoadedDocument[], [gap]: readonly Gap[], href: string, graph: ImportGraph): BaselineLookup {
-  if (gap) return { missing: { href: wantedBy(gap.at), cause: gap.cause === 'not-loaded' ? gap.at.found.status : gap.cause } };
+function resolved(
+  documents: readonly LoadedDocument[],
+  [gap]: readonly Gap[],
+  href: string,
+  graph: ImportGraph,
+): BaselineLookup {
+  if (gap)
+    return { missing: { href: wantedBy(gap.at), cause: gap.cause === 'not-loaded' ? gap.at.found.status : gap.cause } };
   // Documents are listed from the top, so the first source of controls is the baseline itself.
   const document = documents.find(isControlSource);
   const catalog = document && graph.catalogOf(document);
@@ -95,5 +114,6 @@ export function parametersOf(control: JsonObject, shared: ReadonlyMap<string, Js
   const own = objectsIn(control.params).filter(({ id }) => typeof id === 'string');
   if (shared.size === 0) return own;
   const inserts = withInnerParts(statementsOf(control)).flatMap(({ prose }) => insertsIn(asString(prose) ?? ''));
-  return [...own, ...new Set(inserts.flatMap(({ id }) => shared.get(id) ?? []))];
+  const used = new Set(inserts.map(({ id }) => shared.get(id)));
+  return [...own, ...[...used].filter((parameter) => parameter !== undefined)];
 }

@@ -22,7 +22,7 @@ const LONGEST_PLACEHOLDER_LINE = 500;
 
 /** Whether a text is empty, or only marks where an answer is still to be written. */
 export function isPlaceholder(text: string): boolean {
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const end = text.indexOf('\n', start) + 1 || text.length;
     if (end - start > LONGEST_PLACEHOLDER_LINE) return false;
     const written = text.slice(start, end).trim();
