@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -8,7 +9,7 @@ import { CODES } from '../../src/findings/codes.ts';
 import { renderSarif } from '../../src/report/sarif.ts';
 import { folderWith, run, runJson } from '../support/command.ts';
 import { control, make, wholePackage } from '../support/documents.mjs';
-import { describeWithShared, shared } from '../support/shared.ts';
+import { describeWithShared, projectRoot, shared } from '../support/shared.ts';
 import { catalogWithErrors, flawedPackage, hostileFiles } from './support.ts';
 
 const logOf = (cwd, ...paths) => JSON.parse(run([...paths, '--format', 'sarif'], { cwd }).stdout);
@@ -54,7 +55,7 @@ describe('--format sarif', () => {
 
   it('keeps distinct fingerprints through reformatting and an inserted sibling', () => {
     const fingerprints = (content) =>
-      runOf({ 'catalog.json': content }).results.map((result) => result.partialFingerprints['oscalValidate/v1']);
+      runOf({ 'catalog.json': content }).results.map((result) => result.partialFingerprints.primaryLocationLineHash);
     const catalog = catalogWithErrors(3);
     const before = fingerprints(catalog);
     catalog.catalog.groups[0].controls.unshift(control('new'));
@@ -68,6 +69,27 @@ describe('--format sarif', () => {
     const [{ properties, invocations }] = JSON.parse(renderSarif({ ...report, silenced })).runs;
     expect(properties.silenced).toEqual(silenced);
     expect(invocations[0].toolExecutionNotifications[0].message.text).toBe('The baseline hides 3 findings.');
+  });
+
+  it('keeps the most severe findings that GitHub accepts, and says how many are left out', () => {
+    const { report } = runJson(['.'], { cwd: folderWith({ 'catalog.json': catalogWithErrors(1) }) });
+    const [error] = report.findings;
+    const warnings = Array.from({ length: 25_004 }, () => ({ ...error, severity: 'WARNING' }));
+    const [{ results, properties, invocations }] = JSON.parse(
+      renderSarif({ ...report, findings: [...warnings, error] }),
+    ).runs;
+    expect([results.length, results.at(-1).level, properties.omittedResults]).toEqual([25_000, 'error', 5]);
+    expect(invocations[0].toolExecutionNotifications[0].message.text).toContain('leaves out 5 findings');
+  });
+
+  it('records the constraint files of a clean run, with their hashes', () => {
+    const rules = 'examples/house-rules.constraints.xml';
+    const [{ artifacts, properties }] = logOf(projectRoot, 'examples/profile.json', '--constraints', rules).runs;
+    const sha256 = createHash('sha256')
+      .update(readFileSync(join(projectRoot, rules)))
+      .digest('hex');
+    expect(properties.settings.constraints).toEqual([{ path: rules, sha256 }]);
+    expect(artifacts.at(-1)).toMatchObject({ location: { uri: rules }, hashes: { 'sha-256': sha256 } });
   });
 
   it('calls a run with an unreadable file unsuccessful', () => {
