@@ -10,7 +10,7 @@ import { unicodeEscape } from '../../src/text/quote.ts';
 import { browserBundles } from '../build-page.ts';
 import { bundle } from './bundler.ts';
 import { COMMAND_BUNDLES, type CommandBundle } from './bundles.ts';
-import { READ_TEXT, tablesInFile } from './texts.ts';
+import { READ_TEXT, tablesInFile, textInFile } from './texts.ts';
 
 const REGISTRY = resolve('src/cli/registry.ts');
 
@@ -85,7 +85,7 @@ async function buildLauncher(): Promise<void> {
 /** Gives the record of what went into the bundles. */
 export async function buildCommand(): Promise<Metafile[]> {
   const forBrowser: Metafile[] = [];
-  const browser = browserBundles(forBrowser);
+  const browser = browserBundles(forBrowser, textInFile);
   await buildLauncher();
   const forNode = await Promise.all(COMMAND_BUNDLES.map((each) => buildBundle(each, browser)));
   return [...forNode, ...forBrowser];

@@ -13,13 +13,17 @@ export interface Flag {
   readonly value?: string;
   readonly choices?: readonly string[];
   readonly repeats?: true;
+  /** Several choices may be given, with commas between them. */
+  readonly isList?: true;
 }
 
 type Flags = Readonly<Record<string, Flag>>;
 type ValueOf<F extends Flag> = F extends { repeats: true }
   ? string[]
   : F extends { choices: readonly (infer Choice)[] }
-    ? Choice
+    ? F extends { isList: true }
+      ? Choice[]
+      : Choice
     : F extends { value: string }
       ? string
       : boolean;
@@ -57,13 +61,20 @@ export function defineCommand<const Of extends Flags>(
         print(helpFor(spec));
         return EXIT.done;
       } catch (error) {
-        const isExpected = error instanceof UsageError || error instanceof ConstraintFileError;
-        const message = causeOf(error).split('\n').map(printable).join('\n');
-        printError(`oscal-validate: ${isExpected ? '' : 'internal error, please report it: '}${message}\n`);
+        printError(`oscal-validate: ${describeFailure(error).split('\n').map(printable).join('\n')}\n`);
         return EXIT.usage;
       }
     },
   };
+}
+
+function describeFailure(error: unknown): string {
+  if (error instanceof UsageError || error instanceof ConstraintFileError) return causeOf(error);
+  // This is how V8 refuses a string past its own limit.
+  if (error instanceof RangeError && error.message === 'Invalid string length') {
+    return 'the output would be larger than the limit of 512 MB; give fewer or smaller documents';
+  }
+  return `internal error, please report it: ${causeOf(error)}`;
 }
 
 function parse({ usage, flags, operands: [least, most] }: CommandSpec, args: readonly string[]) {
@@ -94,12 +105,15 @@ function parse({ usage, flags, operands: [least, most] }: CommandSpec, args: rea
     if (takesValue(flag) ? value === undefined || (!inlineValue && value.startsWith('--')) : value !== undefined) {
       throw wrong(`${rawName} ${takesValue(flag) ? 'needs a' : 'takes no'} value`);
     }
-    const choice = flag.choices?.find((each) => each.toLowerCase() === value?.toLowerCase());
-    if (flag.choices && !choice) throw wrong(`${rawName} must be ${listed(flag.choices, 'or')}`);
+    const given = (flag.isList ? value?.split(',').map((each) => each.trim()) : undefined) ?? [value ?? ''];
+    const chosen = given.map((text) => {
+      const choice = flag.choices ? flag.choices.find((each) => each.toLowerCase() === text.toLowerCase()) : text;
+      if (choice !== undefined) return choice;
+      throw wrong(`${rawName} must be ${listed(flag.choices ?? [], 'or')}${flag.isList ? ', or a list of them' : ''}`);
+    });
     const earlier = values[name];
-    values[name] = flag.repeats
-      ? [...(Array.isArray(earlier) ? earlier : []), choice ?? value ?? '']
-      : (choice ?? value ?? true);
+    if (flag.repeats || flag.isList) values[name] = [...(Array.isArray(earlier) ? earlier : []), ...chosen];
+    else values[name] = takesValue(flag) ? (chosen[0] ?? '') : true;
   }
   if (positionals.length < least) throw wrong('an argument is missing');
   if (positionals.length > most) throw wrong(`unexpected argument ${positionals[most]}`);

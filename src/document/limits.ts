@@ -15,3 +15,6 @@ export const MAX_ALIASED_VALUES = 1_000_000;
 
 /** Lists, quotations or styles inside one another, in Markdown that is to become XML. */
 export const MAX_MARKDOWN_DEPTH = 32;
+
+/** Findings in one document. Many more would not fit in a 2 GB heap, or in a JSON report. */
+export const MAX_FINDINGS = 200_000;
