@@ -1,4 +1,5 @@
 // A cause is the one decision that would settle a group of findings, in whichever files they are.
+import { fixCommandFor } from './remedy.ts';
 import { listIn } from '../text/collections.ts';
 import { wordingOf } from './explain.ts';
 import type { Cause, Finding, Severity } from './finding.ts';
@@ -24,6 +25,15 @@ function grouped<Item extends Member>(
   return ([...groups.values()] as [Item, ...Item[]][]).sort((a, b) => gravity(a) - gravity(b) || b.length - a.length);
 }
 
+/** The `fix` command for a cause. It says so where that mends only some of the findings. */
+function commandFor(findings: readonly Member[]): string | undefined {
+  const commands = findings.flatMap((finding) => fixCommandFor(finding) ?? []);
+  // The longest has the options of all the others.
+  const longest = commands.reduce((a, b) => (b.length > a.length ? b : a), '');
+  if (commands.length === 0) return undefined;
+  return commands.length === findings.length ? longest : `${longest} (mends ${commands.length})`;
+}
+
 function describeCause(id: string, findings: readonly [Member, ...Member[]]): Cause {
   const [first] = findings;
   const wording = wordingOf(first.data);
@@ -35,7 +45,7 @@ function describeCause(id: string, findings: readonly [Member, ...Member[]]): Ca
     summary: wording.causeSummary(first.data, all),
     count: findings.length,
     files: [...new Set(findings.map(({ path }) => path))],
-    remedy: findings.some(({ fix }) => fix) ? 'fix' : (wording.causeRemedy?.(first.data, all) ?? first.help),
+    remedy: commandFor(findings) ?? wording.causeRemedy?.(first.data, all) ?? first.help,
   };
 }
 

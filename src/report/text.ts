@@ -1,3 +1,4 @@
+import { remedyOf } from '../findings/remedy.ts';
 import type { Finding, Report } from '../findings/finding.ts';
 import { counted, printable } from '../text/quote.ts';
 import { renderCauses } from './causes.ts';
@@ -36,11 +37,16 @@ export function renderText(report: Report, { all = false, paint = PLAIN }: TextO
 }
 
 function nextSteps({ findings, causes: [first] }: Report): string[] {
-  const fixable = findings.filter(({ fix }) => fix).length;
+  const needs = findings.flatMap((finding) => remedyOf(finding) ?? []).map((remedy) => remedy.needs);
+  const safe = needs.filter(({ length }) => length === 0).length;
+  const options = new Set(needs.flat());
+  const flags = [options.has('unsafe') && '--unsafe', options.has('ns') && '--ns URI'].filter(Boolean).join(' ');
   return [
-    ...(fixable > 0 ? [`${fixable} can be mended by: oscal-validate fix PATH --write`] : []),
-    ...(first ? [`For details: oscal-validate rule ${first.code}`] : []),
-  ];
+    safe > 0 && `${safe} can be mended by: oscal-validate fix PATH --write`,
+    flags &&
+      `${safe > 0 ? `${needs.length - safe} more` : needs.length} may be mended by: oscal-validate fix PATH ${flags}`,
+    first && `For details: oscal-validate rule ${first.code}`,
+  ].filter((line): line is string => Boolean(line));
 }
 
 /** Shows the first findings of each cause, and counts the rest. */

@@ -56,6 +56,11 @@ export class Validator {
     return new Validator(this.#options, { store: this.store.withDocuments(documents), contexts: this.#contexts });
   }
 
+  /** A validator for a batch of these files, which shares all that this one has read. */
+  withInputs(inputs: readonly string[]): Validator {
+    return new Validator({ ...this.#options, inputs }, { store: this.store, contexts: this.#contexts });
+  }
+
   /** The ids of the rules that constraint files add. */
   get externalRuleIds(): string[] {
     const idsIn = ({ rules, contexts }: CompiledContext): string[] => [
