@@ -4,7 +4,8 @@ import type { Branch, Gap, ImportGraph } from '../imports/import-graph.ts';
 import type { Tree } from '../tree/tree.ts';
 import { FollowOns } from '../findings/follow-ons.ts';
 import type { PendingFinding } from '../findings/pending.ts';
-import type { Kind } from '../symbols/kinds.ts';
+import { SymbolScope } from '../symbols/scope.ts';
+import { type SymbolTable, symbolsOf } from '../symbols/table.ts';
 
 /** A document that references need but that is not imported, such as a leveraged SSP. */
 export interface Absence {
@@ -20,20 +21,6 @@ export interface Waiting {
   readonly examples: string[];
 }
 
-/** A reference that names nothing, and where a check looked for it. */
-export interface Lookup {
-  readonly id: string;
-  readonly kind: Pick<Kind, 'holders' | 'accepts'>;
-  readonly documents: readonly LoadedDocument[];
-  /** The ids that would do, where those are fewer than the documents declare. */
-  readonly candidates?: () => Iterable<string>;
-  /** The control that the reference is about. */
-  readonly controlId?: string;
-}
-
-/** An editor registers a document here to be told of its failed lookups, and so learns what a value could name. */
-export const lookupObservers = new WeakMap<LoadedDocument, (lookup: Lookup) => void>();
-
 const EXAMPLES = 3;
 
 /** What the checks of one document share. */
@@ -41,6 +28,8 @@ export class Inspection {
   readonly document: LoadedDocument;
   readonly tree: Tree;
   readonly graph: ImportGraph;
+  readonly symbols: SymbolTable;
+  readonly scope: SymbolScope;
   readonly branches: readonly Branch[];
   /** Everything imported, directly or not, nearest first. */
   readonly imported: readonly LoadedDocument[];
@@ -50,16 +39,17 @@ export class Inspection {
   readonly marks: Marks;
   /** Keyed by the import that fails, or by what else is absent. */
   readonly waiting = new Map<Gap['at'] | Absence, Waiting>();
-  readonly observe: ((lookup: Lookup) => void) | undefined;
+  readonly observe?: (unused: unknown) => void;
 
   constructor(document: LoadedDocument, graph: ImportGraph) {
     this.document = document;
     this.tree = document.tree;
     this.graph = graph;
     this.marks = new Marks(document.tree);
-    this.observe = lookupObservers.get(document);
-    this.branches = graph.importsOf(document).map((each) => graph.branch(each));
-    this.imported = [...new Set(this.branches.flatMap(({ documents }) => documents))];
+    this.symbols = symbolsOf(document.tree);
+    this.scope = new SymbolScope(document, graph);
+    this.branches = this.scope.branches;
+    this.imported = this.scope.imported;
     this.gaps = this.branches.flatMap(({ gaps }) => gaps);
   }
 

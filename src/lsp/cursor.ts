@@ -1,76 +1,62 @@
-// Turns a text that is being typed into documents that can be read, with a marker in place of the word at the cursor.
-import { parse as parseTolerantly } from 'jsonc-parser';
-import type { Format, Span } from '../document/source-document.ts';
+// What stands at the cursor. The word there picks a few values from the symbol table, and only those are located.
+import type { Position } from 'vscode-languageserver';
+import type { Span } from '../document/source-document.ts';
+import type { LoadedDocument } from '../imports/document-store.ts';
+import { type Declaration, declarationOf } from '../symbols/declaration.ts';
+import type { Reference } from '../symbols/reference.ts';
+import type { SymbolScope } from '../symbols/scope.ts';
+import { identifierOf, symbolsOf } from '../symbols/table.ts';
+import { narrowed, spansOfReferences, writtenId } from './spans.ts';
+import { touches, wordAt } from './word.ts';
+import type { Buffer, Workspace } from './workspace.ts';
 
-/** A valid token, which no format needs to escape. */
-export const MARKER = 'oscalvalidatecursor';
-
-const WORD_CHARACTER = /[^\s"'<>()[\]{},\\#]/;
-const MAX_WORD = 300;
-
-/** The word at the cursor, with the `#` of a fragment left outside it. */
-export interface Word extends Span {
-  readonly text: string;
-  readonly isFragment: boolean;
+export interface Cursor {
+  readonly document: LoadedDocument;
+  readonly scope: SymbolScope;
+  /** An offset into the document's source, at the start of the word. */
+  readonly offset: number;
+  readonly word: string;
 }
 
-export interface Marked {
-  readonly text: string;
-  /** Spells a value so that it can take the word's place. */
-  readonly spell: (value: string) => string;
+/** An id at the cursor, either where it is declared or where it is used. */
+export interface SymbolAtCursor {
+  readonly span: Span;
+  /** Undefined for a reference that names nothing. */
+  readonly declaration: Declaration | undefined;
+  readonly reference?: Reference;
 }
 
-export function wordAt(text: string, offset: number, format: Format): Word {
-  let [start, end] = [offset, offset];
-  while (start > offset - MAX_WORD && WORD_CHARACTER.test(text.charAt(start - 1))) start--;
-  if (start === offset && text[offset] === '#') [start, end] = [offset + 1, offset + 1];
-  while (end < offset + MAX_WORD && WORD_CHARACTER.test(text.charAt(end))) end++;
-  if (format === 'json' && start < offset && text.startsWith('":', start - 1)) start++;
-  return { start, end, text: text.slice(start, end), isFragment: text[start - 1] === '#' };
+/** Undefined unless the buffer can be read as OSCAL and the cursor is on a word. */
+export function cursorAt(workspace: Workspace, buffer: Buffer, position: Position): Cursor | undefined {
+  const document = workspace.analyse(buffer).loaded;
+  if (!document) return undefined;
+  const { text, format } = document.source;
+  const word = wordAt(text, workspace.viewOf(document).offsetAt(position), format);
+  return word.text === ''
+    ? undefined
+    : { document, scope: workspace.scopeOf(document), offset: word.start, word: word.text };
 }
 
-/** The readings to try, likeliest first. */
-export function markedTexts(text: string, word: Word, format: Format): Iterable<Marked> {
-  const [before, after] = [text.slice(0, word.start), text.slice(word.end)];
-  return { json: markJson, yaml: markYaml, xml: markXml }[format](before, after);
+export function symbolAt(cursor: Cursor): SymbolAtCursor | undefined {
+  return referenceAt(cursor) ?? declarationAt(cursor);
 }
 
-const lastLine = (text: string) => text.slice(text.lastIndexOf('\n') + 1);
-const firstLine = (text: string) => /^.*/.exec(text)?.[0] ?? '';
-const hasOddQuotes = (line: string) => line.replaceAll(/\\./g, '').split('"').length % 2 === 0;
-
-function* markJson(before: string, after: string): Generator<Marked> {
-  const open = hasOddQuotes(lastLine(before)) ? '' : '"';
-  const close = open || !hasOddQuotes(firstLine(after)) ? '"' : '';
-  const spell = (value: string) => open + JSON.stringify(value).slice(1, -1) + close;
-  const text = before + spell(MARKER) + after;
-  yield { text, spell };
-  // Commas and brackets that are missing or spare, here or anywhere.
-  yield { text: JSON.stringify(parseTolerantly(text) ?? null), spell };
+function referenceAt({ document, scope, offset, word }: Cursor): SymbolAtCursor | undefined {
+  const references = symbolsOf(document.tree).references.filter((each) => writtenId(each).includes(word));
+  const spans = spansOfReferences(document, references);
+  const at = spans.findIndex((span) => touches(span, offset));
+  const [reference, span] = [references[at], spans[at]];
+  return reference && span && { span, reference, declaration: scope.meaningOf(reference) };
 }
 
-function* markYaml(before: string, after: string): Generator<Marked> {
-  const quote = /["'](?=#?$)/.exec(before.slice(-2))?.[0];
-  const mustBeQuoted = /^(?:true|false|null|[-+.\d]+|.*(?:: | #).*)$/i;
-  const close = quote && !firstLine(after).includes(quote) ? quote : '';
-  const spell = (value: string) => (!quote && mustBeQuoted.test(value) ? JSON.stringify(value) : value + close);
-  for (const bracket of ['', ']', '}']) yield { text: before + MARKER + close + bracket + after, spell };
-}
-
-function* markXml(before: string, after: string): Generator<Marked> {
-  const tag = before.slice(before.lastIndexOf('<'));
-  const rest = firstLine(after);
-  const spellWith = (close: string) => (value: string) =>
-    value.replaceAll('&', '&amp;').replaceAll('<', '&lt;') + close;
-  const quote = /=\s*(["'])[^"'>]*$/.exec(tag)?.[1];
-  if (!quote) {
-    const name = /^<([\w:.-]*)/.exec(tag)?.[1];
-    for (const end of ['', `</${name}>`]) yield { text: before + MARKER + end + after, spell: spellWith('') };
-    return;
-  }
-  const close = /^[^<>=]*/.exec(rest)?.[0].includes(quote) ? '' : quote;
-  const spell = spellWith(close);
-  yield { text: before + MARKER + close + after, spell };
-  // The start tag is unfinished, or its element has no end yet.
-  for (const end of ['/>', '>']) yield { text: before + MARKER + quote + end + after.slice(rest.length), spell };
+function declarationAt({ document, offset, word }: Cursor): SymbolAtCursor | undefined {
+  const { source, tree } = document;
+  const declarations = symbolsOf(tree)
+    .declarations()
+    .filter((node) => identifierOf(node)?.includes(word))
+    .map((node) => declarationOf(document, node));
+  const places = source.locate(declarations.map(({ pointer }) => pointer));
+  const at = places.findIndex(({ value }) => touches(value, offset));
+  const [declaration, place] = [declarations[at], places[at]];
+  return declaration && place && { span: narrowed(source, place.value, declaration.id), declaration };
 }

@@ -1,69 +1,38 @@
-import type { Location, Position } from 'vscode-languageserver';
-import { locateSites } from '../findings/locate.ts';
-import { KINDS } from '../symbols/kinds.ts';
+import type { Location } from 'vscode-languageserver';
 import type { LoadedDocument } from '../imports/document-store.ts';
 import { importSites } from '../imports/import-sites.ts';
-import { percentDecoded } from '../imports/paths.ts';
-import { comparableId } from '../model/datatypes.ts';
-import { MARKER } from './cursor.ts';
-import { rangeOf } from './diagnostics.ts';
-import { type Probe, probe } from './probe.ts';
-import { targetsOf } from './targets.ts';
-import type { Buffer, Workspace } from './workspace.ts';
-
-interface Destination {
-  readonly document: LoadedDocument;
-  readonly pointer: string;
-}
+import { type Cursor, symbolAt } from './cursor.ts';
+import { hasFile } from './search.ts';
+import { placeOf, spanOfDeclaration } from './spans.ts';
+import { touches } from './word.ts';
+import type { Workspace } from './workspace.ts';
 
 /** Where the document, id or UUID at the cursor is declared. */
-export function findDefinition(workspace: Workspace, buffer: Buffer, position: Position): Location | null {
-  const { loaded } = workspace.analyse(buffer);
-  const found = loaded && probe(workspace, buffer, buffer.document.offsetAt(position));
-  const destination = found && (linkedDocument(workspace, found, loaded) ?? declaration(workspace, found, loaded));
-  if (!destination) return null;
-  const isHere = destination.document.identity === loaded.identity;
-  const document = isHere ? loaded : destination.document;
-  const [place] = locateSites(document, document.path, [{ pointer: destination.pointer }]);
-  const uri = isHere ? buffer.document.uri : workspace.uriOf(document.path);
-  return place ? { uri, range: rangeOf(place, workspace.bufferAt(uri)) } : null;
-}
-
-/** A document embedded in a resource has no file to open. */
-function hasFile(document: LoadedDocument): boolean {
-  return !/#[\da-f-]{36}$/i.test(document.path);
+export function findDefinition(workspace: Workspace, cursor: Cursor): Location | null {
+  const linked = linkedDocument(workspace, cursor);
+  if (linked) return workspace.viewOf(linked).locationOf(placeOf(linked.source, `/${linked.source.model}`));
+  const declaration = symbolAt(cursor)?.declaration;
+  if (!declaration || !hasFile(declaration.document)) return null;
+  return workspace.viewOf(declaration.document).locationOf(spanOfDeclaration(declaration));
 }
 
 /** An import leads to its document, even through a resource. Any other href does if it is the path of an OSCAL file. */
-function linkedDocument(
+export function linkedDocument(
   { validator }: Workspace,
-  { marked, word }: Probe,
-  from: LoadedDocument,
-): Destination | undefined {
-  const site = importSites(marked.tree, marked.source.model).find(({ href }) => href.includes(MARKER));
-  const hrefs = marked.tree.objectsWith('href', true).map((node) => node.flagText('href'));
-  const href = (site?.href ?? hrefs.find((each) => each?.includes(MARKER)))?.replace(MARKER, () => word.text);
-  if (href === undefined || (!site && href.startsWith('#'))) return undefined;
-  const found = validator.graph.finder.find(href, from, site?.expects);
-  if (found.status !== 'loaded' || !hasFile(found.document)) return undefined;
-  return { document: found.document, pointer: `/${found.document.source.model}` };
-}
-
-function declaration(
-  { validator }: Workspace,
-  { lookups, word }: Probe,
-  from: LoadedDocument,
-): Destination | undefined {
-  const id = comparableId(percentDecoded(word.text));
-  const { graph } = validator;
-  // No check follows a link in prose or a UUID in a prop of one's own, but either can name only one thing.
-  const imported = graph.importsOf(from).flatMap((each) => graph.branch(each).documents);
-  const anywhere =
-    word.isFragment || id.length === 36 ? [{ kind: KINDS.anything, documents: [from, ...imported] }] : [];
-  for (const lookup of [...lookups, ...anywhere]) {
-    const { document, node } = targetsOf(lookup).get(id) ?? {};
-    if (document && node && hasFile(document))
-      return { document, pointer: node.pointerTo(node.definition.flags.has('id') ? 'id' : 'uuid') };
-  }
-  return undefined;
+  { document, offset, word }: Cursor,
+): LoadedDocument | undefined {
+  const { tree, source } = document;
+  const links = tree.objectsWith('href', true).flatMap((owner) => {
+    const href = owner.flagText('href') ?? '';
+    // After a `#`, the cursor is on an object of that file.
+    return href.split('#', 1)[0]?.includes(word) ? { pointer: owner.pointerTo('href'), href, expects: undefined } : [];
+  });
+  const imports = importSites(tree, source.model)
+    .filter(({ href }) => href.includes(word))
+    .map(({ node, href, expects }) => ({ pointer: node.pointer, href, expects }));
+  const hrefs = [...imports, ...links];
+  const places = source.locate(hrefs.map(({ pointer }) => pointer));
+  const link = hrefs[places.findIndex(({ value }) => touches(value, offset))];
+  const found = link && validator.graph.finder.find(link.href, document, link.expects);
+  return found?.status === 'loaded' && hasFile(found.document) ? found.document : undefined;
 }

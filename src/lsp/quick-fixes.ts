@@ -10,6 +10,7 @@ import type { PatchOperation } from '../findings/finding.ts';
 import type { SourceDocument } from '../document/source-document.ts';
 import { editSource, PatchError } from '../edit/edit.ts';
 import type { Splice } from '../edit/text/splices.ts';
+import type { LoadedDocument } from '../imports/document-store.ts';
 import { quote } from '../text/quote.ts';
 import { diagnosticOf, rangeOf } from './diagnostics.ts';
 import { patchFor, renameInXml } from './suggestions.ts';
@@ -25,17 +26,14 @@ const meets = (a: Range, b: Range) => !isBefore(a.end, b.start) && !isBefore(b.e
 export function quickFixes(workspace: Workspace, buffer: Buffer, { range, context }: CodeActionParams): CodeAction[] {
   const { findings, loaded } = workspace.analyse(buffer);
   if (!loaded || context.only?.some((kind) => CodeActionKind.QuickFix.startsWith(kind)) === false) return [];
-  const { source } = loaded;
-  const { document } = buffer;
+  const view = workspace.viewOf(loaded);
   const onLines = findings.filter(({ line }) => line > range.start.line && line <= range.end.line + 1);
   const inRange = onLines.filter((finding) => meets(rangeOf(finding, buffer), range));
   const mendable = (inRange.length > 0 ? inRange : onLines).filter((finding) => finding.fix ?? finding.suggestion);
-  const byteOrderMark = document.getText().length - source.text.length;
-  const at = (offset: number) => document.positionAt(offset + byteOrderMark);
 
   return mendable.slice(0, MAX_FIXES).flatMap((finding): CodeAction[] => {
-    const { title, splices } = mend(finding, source);
-    const edits = splices.map(({ start, end, text }) => ({ range: { start: at(start), end: at(end) }, newText: text }));
+    const { title, splices } = mend(finding, loaded);
+    const edits = view.editsOf(splices);
     if (edits.length === 0) return [];
     return [
       {
@@ -43,19 +41,20 @@ export function quickFixes(workspace: Workspace, buffer: Buffer, { range, contex
         kind: CodeActionKind.QuickFix,
         diagnostics: [diagnosticOf(finding, buffer, (path) => workspace.uriOf(path))],
         isPreferred: finding.fix !== undefined,
-        edit: { changes: { [document.uri]: edits } },
+        edit: { changes: { [view.uri]: edits } },
       },
     ];
   });
 }
 
-function mend(finding: Unlabelled, source: SourceDocument): { title: string; splices: readonly Splice[] } {
+function mend(finding: Unlabelled, document: LoadedDocument): { title: string; splices: readonly Splice[] } {
+  const { source } = document;
   if (finding.fix) return { title: finding.fix.description, splices: splicesOf(source, finding.fix.patch) };
   const meant = finding.suggestion ?? '';
   const isXmlName = source.format === 'xml' && finding.code === 'PROPERTY_UNDECLARED';
   return {
     title: `change it to ${quote(meant)}`,
-    splices: isXmlName ? renameInXml(finding, source, meant) : splicesOf(source, patchFor(finding, source, meant)),
+    splices: isXmlName ? renameInXml(finding, source, meant) : splicesOf(source, patchFor(finding, document, meant)),
   };
 }
 

@@ -1,40 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import {
-  CodeActionKind,
+  type ClientCapabilities,
   type Connection,
   createConnection,
   type InitializeParams,
   MessageType,
-  type ServerCapabilities,
   ShowMessageNotification,
-  type TextDocumentIdentifier,
   TextDocuments,
-  TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
 import { TOOL } from '../findings/report.ts';
 import { causeOf } from '../node/errors.ts';
 import { openSession, type Session, type SessionOptions } from '../node/session.ts';
-import { complete } from './completion.ts';
-import { findDefinition } from './definition.ts';
 import { diagnosticsOf, notice } from './diagnostics.ts';
 import { LiveSession } from './live-session.ts';
-import { quickFixes } from './quick-fixes.ts';
+import { answerRequests, CAPABILITIES } from './requests.ts';
 import { Scheduler } from './scheduler.ts';
 import { mergeSettings, type Settings } from './settings.ts';
 import { fileOfUri } from './uris.ts';
-import { type Buffer, Workspace } from './workspace.ts';
+import { Workspace } from './workspace.ts';
 
 const POLL_MS = 500;
 // However many files there are to look at, polling takes about a fiftieth of the time at most.
 const POLL_REST = 50;
-
-const CAPABILITIES: ServerCapabilities = {
-  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
-  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
-  definitionProvider: true,
-  completionProvider: { triggerCharacters: ['"', "'", '#', '>'] },
-};
 
 /** Serves on standard input and output until the editor ends the process. Throws at once for a wrong flag. */
 export async function serveEditor(flags: SessionOptions): Promise<void> {
@@ -48,6 +36,7 @@ class Server {
   readonly #flags: SessionOptions;
   readonly #live: LiveSession;
   readonly #workspace: Workspace;
+  #client: ClientCapabilities = {};
   #given: unknown;
   #settings: Settings = {};
 
@@ -70,19 +59,9 @@ class Server {
 
   listen(): void {
     const [connection, workspace] = [this.#connection, this.#workspace];
-    const answer = <Result>({ uri }: TextDocumentIdentifier, find: (buffer: Buffer) => Result) => {
-      const buffer = workspace.bufferAt(uri);
-      return buffer ? find(buffer) : null;
-    };
     connection.onInitialize((params) => this.#initialize(params));
     connection.onDidChangeWatchedFiles(() => workspace.checkDisk());
-    connection.onCompletion(({ textDocument, position }) =>
-      answer(textDocument, (buffer) => complete(workspace, buffer, position)),
-    );
-    connection.onDefinition(({ textDocument, position }) =>
-      answer(textDocument, (buffer) => findDefinition(workspace, buffer, position)),
-    );
-    connection.onCodeAction((params) => answer(params.textDocument, (buffer) => quickFixes(workspace, buffer, params)));
+    answerRequests(connection, workspace, () => this.#client);
 
     const documents = new TextDocuments(TextDocument);
     documents.onDidChangeContent(({ document }) => workspace.update(document));
@@ -96,8 +75,10 @@ class Server {
     process.stdin.on('data', () => this.#scheduler.wake());
   }
 
-  async #initialize({ workspaceFolders, rootUri, initializationOptions }: InitializeParams) {
-    this.#workspace.folder = fileOfUri(workspaceFolders?.[0]?.uri ?? rootUri ?? '') ?? '.';
+  async #initialize({ workspaceFolders, rootUri, initializationOptions, capabilities }: InitializeParams) {
+    const folderUris = workspaceFolders?.length ? workspaceFolders.map(({ uri }) => uri) : [rootUri ?? ''];
+    this.#workspace.folders = folderUris.flatMap((uri) => fileOfUri(uri) ?? []);
+    this.#client = capabilities;
     this.#given = initializationOptions;
     await this.#updateSession();
     void this.#poll();

@@ -3,29 +3,30 @@ import type { Unlabelled } from '../findings/finalize.ts';
 import type { PatchOperation } from '../findings/finding.ts';
 import type { SourceDocument } from '../document/source-document.ts';
 import type { Splice } from '../edit/text/splices.ts';
+import type { LoadedDocument } from '../imports/document-store.ts';
+import { withIds } from '../symbols/reference.ts';
+import { symbolsOf } from '../symbols/table.ts';
 import { childPointer, valueAt } from '../text/pointer.ts';
 
 const siblingOf = (pointer: string, key: string) => childPointer(pointer.slice(0, pointer.lastIndexOf('/')), key);
 
 /** Empty where the change would lose something. */
 export function patchFor(
-  { code, location, message }: Unlabelled,
-  source: SourceDocument,
+  { code, location, data }: Unlabelled,
+  document: LoadedDocument,
   meant: string,
 ): PatchOperation[] {
+  const { value } = document.source;
   if (code === 'PROPERTY_UNDECLARED') {
     const path = siblingOf(location, meant);
-    return valueAt(source.value, path) === undefined ? [{ op: 'move', from: location, path }] : [];
+    return valueAt(value, path) === undefined ? [{ op: 'move', from: location, path }] : [];
   }
-  const written = valueAt(source.value, location);
+  const written = valueAt(value, location);
   if (typeof written !== 'string') return [];
-  const isReference = code === 'REFERENCE_UNRESOLVED';
-  const missing = /`([^`]+)`/.exec(message)?.[1];
-  const value =
-    isReference && written.includes('{{')
-      ? written.replaceAll(/(?<=,\s{0,20})[^\s{},]{1,300}(?=\s{0,20}\}\})/g, (id) => (id === missing ? meant : id))
-      : `${isReference && written.startsWith('#') ? '#' : ''}${meant}`;
-  return [{ op: 'replace', path: location, value }];
+  // A reference may be only part of the value: a fragment, or an insert in prose.
+  const named = 'id' in data ? symbolsOf(document.tree).referencesNamed(data.id) : [];
+  const changes = named.filter(({ pointer }) => pointer === location).map((reference) => [reference, meant] as const);
+  return [{ op: 'replace', path: location, value: changes.length > 0 ? withIds(written, changes) : meant }];
 }
 
 /** What an unknown element holds is not in the JSON form, so its tags are renamed in the text. */

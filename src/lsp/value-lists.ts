@@ -7,7 +7,7 @@ import type { LoadedDocument } from '../imports/document-store.ts';
 import type { AllowedValuesRule, Rule } from '../model/rule.ts';
 import type { JsonObject } from '../text/json.ts';
 import { valueAt } from '../text/pointer.ts';
-import { MARKER } from './cursor.ts';
+import { PLACEHOLDER } from './unfinished.ts';
 
 /** NIST's lists of values that reach the marker, open ones included. Only the objects above it can declare one. */
 export function nistLists({ graph }: Validator, marked: LoadedDocument): AllowedValuesRule[] {
@@ -18,14 +18,16 @@ export function nistLists({ graph }: Validator, marked: LoadedDocument): Allowed
   const holder = tree.objects.find(({ value }) =>
     Object.values(value as JsonObject)
       .flat()
-      .includes(MARKER),
+      .includes(PLACEHOLDER),
   );
   for (let node = holder; node; node = node.parent) {
     for (const planned of planFor(node.definition, tree.release)) {
       if (isList(planned.use.rule)) planned.run([node], scope, outcomes);
     }
   }
-  return outcomes.unlisted().flatMap(({ node, use }) => (node.text === MARKER && isList(use.rule) ? [use.rule] : []));
+  return outcomes
+    .unlisted()
+    .flatMap(({ node, use }) => (node.text === PLACEHOLDER && isList(use.rule) ? [use.rule] : []));
 }
 
 /** Validates the marked document, and gives the constraint files' lists that its findings hold against the marker. */
@@ -36,7 +38,7 @@ export function externalLists(validator: Validator, marked: LoadedDocument): All
   };
   const { findings } = validator.validate(marked.path, () => ({ status: 'loaded', document: marked }));
   validator.observe = undefined;
-  const atMarker = findings.filter(({ location }) => valueAt(marked.source.value, location) === MARKER);
+  const atMarker = findings.filter(({ location }) => valueAt(marked.source.value, location) === PLACEHOLDER);
   return atMarker.flatMap(({ rules }) => rules.flatMap(({ id }) => lists.get(id) ?? []));
 }
 

@@ -1,12 +1,16 @@
-import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { join, sep } from 'node:path';
+import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { DocumentResult } from '../findings/document-result.ts';
 import type { Validator } from '../validator/validator.ts';
 import { formatNamed } from '../document/format-name.ts';
 import type { Format } from '../document/source-document.ts';
-import type { Opened } from '../imports/document-store.ts';
+import type { LoadedDocument, Opened } from '../imports/document-store.ts';
 import type { Host } from '../imports/host.ts';
+import { realPath } from '../node/file-host.ts';
 import type { Session } from '../node/session.ts';
+import { SymbolScope } from '../symbols/scope.ts';
 import { DiskWatch, identityOf } from './disk.ts';
+import { TextView } from './text-view.ts';
 import { pathOfBuffer, uriOfPath } from './uris.ts';
 
 /** What validation last made of a buffer. */
@@ -24,16 +28,16 @@ export interface Buffer {
   analysis?: Analysis;
   /** The identities of the files that its validation looked for. */
   needs: ReadonlySet<string>;
-  /** It has been readable as OSCAL since it was opened. */
-  wasOscal?: boolean;
+  /** Its format when it could last be read as OSCAL. Absent if it never could since it was opened. */
+  knownFormat?: Format;
 }
 
 /** The open buffers, laid over the disk, and one validator that keeps what they import. */
 export class Workspace {
   /** The buffers whose diagnostics are out of date, the latest edit last. */
   readonly unpublished = new Set<Buffer>();
-  /** Where the imports of a buffer with no file start from. */
-  folder = '.';
+  /** The editor's workspace folders, as paths. */
+  folders: readonly string[] = [];
   readonly #buffers = new Map<string, Buffer>();
   readonly #disk = new DiskWatch();
   #session: Session;
@@ -45,6 +49,15 @@ export class Workspace {
 
   get validator(): Validator {
     return this.#session.validator;
+  }
+
+  /** Where the paths of settings, and the imports of a buffer with no file, start from. */
+  get folder(): string {
+    return this.folders[0] ?? '.';
+  }
+
+  get buffers(): Buffer[] {
+    return [...this.#buffers.values()];
   }
 
   use(session: Session): void {
@@ -59,6 +72,24 @@ export class Workspace {
   /** An open file goes by the editor's own spelling of its URI. */
   uriOf(path: string): string {
     return this.#bufferOf(identityOf(path))?.document.uri ?? uriOfPath(path);
+  }
+
+  viewOf(document: LoadedDocument): TextView {
+    const buffer =
+      this.buffers.find(({ analysis }) => analysis?.loaded === document) ?? this.#bufferOf(document.identity);
+    return new TextView(buffer?.document ?? TextDocument.create(uriOfPath(document.path), '', 0, document.source.text));
+  }
+
+  /** Whether a document is open or lies in a workspace folder, which makes it the user's to edit. */
+  holds({ identity }: LoadedDocument): boolean {
+    return (
+      this.#bufferOf(identity) !== undefined ||
+      this.folders.some((folder) => identity.startsWith(join(realPath(folder), sep)))
+    );
+  }
+
+  scopeOf(document: LoadedDocument): SymbolScope {
+    return new SymbolScope(document, this.validator.graph);
   }
 
   /** For a buffer that was opened or edited. */
@@ -80,8 +111,14 @@ export class Workspace {
     if (!buffer) return;
     this.#buffers.delete(uri);
     this.unpublished.delete(buffer);
-    const isNeeded = (identity: string) => [...this.#buffers.values()].some(({ needs }) => needs.has(identity));
-    this.#changed([buffer.identity, ...this.#disk.take((identity) => !isNeeded(identity))]);
+    this.#changed([buffer.identity]);
+    this.forgetUnneeded();
+  }
+
+  /** Lets go of the files that no open buffer imports, such as those that a search of the workspace has read. */
+  forgetUnneeded(): void {
+    const needed = new Set(this.buffers.flatMap(({ needs }) => [...needs]));
+    this.#changed(this.#disk.take((identity) => !needed.has(identity)));
   }
 
   /** Notices files that were written, created or deleted. An open buffer counts, whatever its file does. */
@@ -104,7 +141,7 @@ export class Workspace {
       if (opened.status === 'unreadable') format = opened.unreadable.format;
       return opened;
     });
-    if (loaded) [buffer.needs, buffer.wasOscal] = [this.#looked, true];
+    if (loaded) [buffer.needs, buffer.knownFormat] = [this.#looked, loaded.source.format];
     this.#looked = new Set();
     return (buffer.analysis = {
       isOscal,
@@ -115,8 +152,16 @@ export class Workspace {
     });
   }
 
+  /** Undefined for a buffer that is not meant as OSCAL. One that is being typed need not parse. */
+  oscalFormatOf(buffer: Buffer): Format | undefined {
+    // Validation would only delay a completion, once it is known what the buffer is.
+    if (buffer.knownFormat && !buffer.analysis) return buffer.knownFormat;
+    const { isOscal, format } = this.analyse(buffer);
+    return isOscal ? format : undefined;
+  }
+
   #bufferOf(identity: string): Buffer | undefined {
-    return [...this.#buffers.values()].findLast((buffer) => buffer.identity === identity);
+    return this.buffers.findLast((buffer) => buffer.identity === identity);
   }
 
   #expire(buffer: Buffer): void {
@@ -151,8 +196,9 @@ export class Workspace {
   }
 }
 
-function isMeantAsOscal(opened: Opened, { path, document, wasOscal = false }: Buffer): boolean {
+function isMeantAsOscal(opened: Opened, { path, document, knownFormat }: Buffer): boolean {
   if (opened.status !== 'unreadable') return true;
+  const wasOscal = knownFormat !== undefined;
   const { reason, span } = opened.unreadable;
   // A fault past the start is one of syntax: the text has been broken, not replaced by something else.
   if (reason === 'foreign') return wasOscal && span.start > 0;

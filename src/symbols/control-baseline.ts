@@ -4,8 +4,6 @@ import { asString, type JsonObject, objectsIn } from '../text/json.ts';
 import { IdSuggester } from '../text/suggest.ts';
 import type { ControlItemKind } from './kinds.ts';
 
-export type { ControlItemKind };
-
 export interface BaselinePart {
   readonly name: string;
   readonly controlId: string | undefined;

@@ -99,13 +99,8 @@ function addLinks(tree: Tree, to: Reference[]): void {
 
 function addInserts(tree: Tree, to: Reference[]): void {
   tree.templates.forEach((template) => {
-    const { text } = template;
-    let end = 0;
-    for (const { type, id } of insertsIn(text)) {
-      const start = text.indexOf(id, text.indexOf(',', text.indexOf('insert:', end)));
-      end = start + id.length;
-      to.push(new Reference(type === 'param' ? PARAM_INSERT : OTHER_INSERT, template, start, end));
-    }
+    for (const { type, id, idStart } of insertsIn(template.text))
+      to.push(new Reference(type === 'param' ? PARAM_INSERT : OTHER_INSERT, template, idStart, idStart + id.length));
   });
 }
 

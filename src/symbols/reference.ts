@@ -53,7 +53,7 @@ export class Reference implements ReferenceSort, TextValue {
     this.index = value.index;
     this.text = value.text;
     const written = value.text.slice(start, end);
-    this.id = sort.form === 'fragment' || sort.form === 'prose-link' ? percentDecoded(written) : written;
+    this.id = isInUri(sort.form) ? percentDecoded(written) : written;
     this.span = { start, end };
     this.documentHref = documentHref;
   }
@@ -80,5 +80,11 @@ export function textsOf(owner: Node, key: string): TextValue[] {
 /** `text` with new ids in place of some of its references, which must all stand in that one value. */
 export function withIds(text: string, changes: readonly (readonly [Reference, newId: string])[]): string {
   const lastFirst = changes.toSorted(([a], [b]) => b.span.start - a.span.start);
-  return lastFirst.reduce((result, [{ span }, id]) => result.slice(0, span.start) + id + result.slice(span.end), text);
+  return lastFirst.reduce((result, [{ form, span }, id]) => {
+    return result.slice(0, span.start) + (isInUri(form) ? encodeURI(id) : id) + result.slice(span.end);
+  }, text);
+}
+
+function isInUri(form: ReferenceForm): boolean {
+  return form === 'fragment' || form === 'prose-link';
 }

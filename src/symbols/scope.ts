@@ -1,7 +1,6 @@
 import type { LoadedDocument } from '../imports/document-store.ts';
 import type { Branch, ImportGraph } from '../imports/import-graph.ts';
 import { comparableId } from '../model/datatypes.ts';
-import { listIn } from '../text/collections.ts';
 import type { Node } from '../tree/node.ts';
 import { controlNamerOf } from './control-references.ts';
 import { ControlSources } from './control-sources.ts';
@@ -26,7 +25,6 @@ export class SymbolScope {
   readonly controlSources: ControlSources;
   readonly #graph: ImportGraph;
   #leveraged: LeveragedPlans | undefined;
-  #byId: Map<string, Reference[]> | undefined;
 
   constructor(document: LoadedDocument, graph: ImportGraph) {
     this.document = document;
@@ -85,12 +83,13 @@ export class SymbolScope {
 
   /** This document's references to an object, which may be its own or another document's. */
   referencesTo({ document, id, pointer }: Declaration): Reference[] {
-    this.#byId ??= groupById(symbolsOf(this.document.tree).references);
-    return (this.#byId.get(comparableId(id)) ?? []).filter((reference) => {
-      const meant = this.meaningOf(reference);
-      // One file may have been read twice, as an editor's buffer and as an import.
-      return meant?.document.identity === document.identity && meant.pointer === pointer;
-    });
+    return symbolsOf(this.document.tree)
+      .referencesNamed(id)
+      .filter((reference) => {
+        const meant = this.meaningOf(reference);
+        // One file may have been read twice, as an editor's buffer and as an import.
+        return meant?.document.identity === document.identity && meant.pointer === pointer;
+      });
   }
 
   #documentsOf({ kind, owner, documentHref }: Reference): readonly LoadedDocument[] {
@@ -124,12 +123,6 @@ export class SymbolScope {
 /** The control that a node lies in, answers or alters. */
 function controlIdOf(node: Node | undefined): string | undefined {
   return node && (node.flagText(node.name === 'control' ? 'id' : 'control-id') ?? controlIdOf(node.parent));
-}
-
-function groupById(references: readonly Reference[]): Map<string, Reference[]> {
-  const byId = new Map<string, Reference[]>();
-  for (const reference of references) listIn(byId, comparableId(reference.id)).push(reference);
-  return byId;
 }
 
 function leveragedPlans(document: LoadedDocument, { finder }: ImportGraph): LeveragedPlans {

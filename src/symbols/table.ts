@@ -1,4 +1,5 @@
 import { comparableId } from '../model/datatypes.ts';
+import { listIn } from '../text/collections.ts';
 import type { Node } from '../tree/node.ts';
 import type { Tree } from '../tree/tree.ts';
 import { controlReferences } from './control-references.ts';
@@ -25,12 +26,17 @@ export function identifyingFlag(holderName: string): 'id' | 'uuid' {
   return ID_HOLDERS.includes(holderName) ? 'id' : 'uuid';
 }
 
+export function identifierOf(node: Node): string | undefined {
+  return node.flagText(identifyingFlag(node.name));
+}
+
 /** What one document declares and what it refers to. Each part is worked out when it is first asked for. */
 export class SymbolTable {
   readonly #tree: Tree;
   readonly #byHolder = new Map<string, DeclarationIndex>();
   #uuids: DeclarationIndex | undefined;
   #references: readonly Reference[] | undefined;
+  #referencesById: Map<string, Reference[]> | undefined;
 
   constructor(tree: Tree) {
     this.#tree = tree;
@@ -38,7 +44,7 @@ export class SymbolTable {
 
   /** Every object that has an `id` or a `uuid`, in the order written, repeats included. */
   declarations(): Node[] {
-    return this.#tree.objects.filter((node) => node.flagText(identifyingFlag(node.name)) !== undefined);
+    return this.#tree.objects.filter((node) => identifierOf(node) !== undefined);
   }
 
   get uuids(): DeclarationIndex {
@@ -97,6 +103,15 @@ export class SymbolTable {
       this.#references = [...byPlace.values()].sort((a, b) => a.owner.order - b.owner.order);
     }
     return this.#references;
+  }
+
+  /** The references that spell this identifier, whatever each of them means by it. */
+  referencesNamed(id: string): readonly Reference[] {
+    if (!this.#referencesById) {
+      this.#referencesById = new Map();
+      for (const reference of this.references) listIn(this.#referencesById, comparableId(reference.id)).push(reference);
+    }
+    return this.#referencesById.get(comparableId(id)) ?? [];
   }
 }
 

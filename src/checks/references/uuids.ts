@@ -2,13 +2,13 @@ import { comparableId } from '../../model/datatypes.ts';
 import type { Node } from '../../tree/node.ts';
 import { cite } from '../../findings/citations.ts';
 import type { Inspection } from '../inspection.ts';
-import { uuidsOf } from '../../symbols/declarations.ts';
+import { symbolsOf } from '../../symbols/table.ts';
 import { subjectOf } from '../../findings/subject.ts';
 
 /** One UUID, one object. */
 export function checkUuids(inspection: Inspection): void {
   const { tree } = inspection;
-  const owners = uuidsOf(tree);
+  const owners = inspection.symbols.uuids;
   if (owners.size < tree.uuidOwners.length) {
     for (const owner of tree.uuidOwners) {
       const first = owners.get(comparableId(uuidOf(owner)));
@@ -17,7 +17,7 @@ export function checkUuids(inspection: Inspection): void {
   }
   const reused = new Set<Node>();
   for (const document of inspection.imported) {
-    for (const [uuid, other] of uuidsOf(document.tree)) {
+    for (const [uuid, other] of symbolsOf(document.tree).uuids) {
       const owner = owners.get(uuid);
       if (!owner || owner.name === other.name || reused.has(owner)) continue;
       reused.add(owner);

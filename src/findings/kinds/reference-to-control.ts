@@ -1,5 +1,5 @@
 // References to controls, parameters, statements and objectives.
-import type { ControlItemKind } from '../../symbols/control-baseline.ts';
+import type { ControlItemKind } from '../../symbols/kinds.ts';
 import { quote, quotedList, withArticle } from '../../text/quote.ts';
 import { describeOtherEdition, type Edition, OTHER_EDITION_REMEDY } from '../edition.ts';
 import { distinct, offering, type Wordings } from '../wording.ts';

@@ -1,0 +1,58 @@
+import type { PendingFinding } from '../../findings/pending.ts';
+import { comparableId } from '../../model/datatypes.ts';
+import { type Kind, KINDS } from '../../symbols/kinds.ts';
+import type { SymbolScope } from '../../symbols/scope.ts';
+import { symbolsOf } from '../../symbols/table.ts';
+import { IdSuggester } from '../../text/suggest.ts';
+
+export type Facts = Pick<PendingFinding, 'data' | 'related'>;
+
+/** Works out what can be said of an id that names nothing of its kind, once for each id. */
+export class MissFacts {
+  readonly #scope: SymbolScope;
+  readonly #known = new Map<string, Facts>();
+  readonly #suggesters = new Map<Kind, IdSuggester>();
+
+  constructor(scope: SymbolScope) {
+    this.#scope = scope;
+  }
+
+  of(id: string, kind: Kind): Facts {
+    const key = `${kind.noun} ${kind.isLeveraged} ${id}`;
+    const facts = this.#known.get(key) ?? this.#ofWrongKind(id, kind) ?? this.#ofNothing(id, kind);
+    this.#known.set(key, facts);
+    return facts;
+  }
+
+  #ofWrongKind(id: string, kind: Kind): Facts | undefined {
+    for (const document of id.length === 36 ? this.#scope.documentsFor(kind) : []) {
+      const other = symbolsOf(document.tree).uuids.get(comparableId(id));
+      if (!other) continue;
+      const actualType = kind.holders.includes(other.name) ? (other.flagText('type') ?? '') : undefined;
+      return {
+        data: { kind: 'reference-to-wrong-kind', id, noun: kind.noun, actual: other.name, actualType },
+        related: [{ document, pointer: other.pointerTo('uuid'), message: `the ${other.name} that it names` }],
+      };
+    }
+    return undefined;
+  }
+
+  #ofNothing(id: string, kind: Kind): Facts {
+    const { noun, holders, home } = kind;
+    const hasImports = this.#scope.documentsFor(kind).length > 1;
+    const searched = kind.isLeveraged ? 'leveraged' : hasImports ? 'imports' : 'document';
+    const meant = this.#suggesterOf(kind).suggest(comparableId(id));
+    return { data: { kind: 'reference-to-nothing', id, noun, holders, searched, home, meant } };
+  }
+
+  #suggesterOf(kind: Kind): IdSuggester {
+    let suggester = this.#suggesters.get(kind);
+    if (!suggester) {
+      // Links between controls nearly always mean a control, and parts would be most of the work.
+      const offered = kind === KINDS.catalogItem ? KINDS.control : kind;
+      const declared = this.#scope.documentsFor(kind).flatMap(({ tree }) => symbolsOf(tree).allOf(offered));
+      this.#suggesters.set(kind, (suggester = new IdSuggester(declared.map(([id]) => id))));
+    }
+    return suggester;
+  }
+}
