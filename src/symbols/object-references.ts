@@ -26,6 +26,14 @@ const byType = (kinds: Readonly<Record<string, Kind>>) => {
 const outsidePoam = (model: string | undefined): Basis =>
   model === 'plan-of-action-and-milestones' ? 'inferred' : 'stated';
 const { component, location, party, resource, user } = KINDS;
+const SUBJECT_TYPES = { component, 'inventory-item': KINDS['inventory-item'], location, party, user, resource };
+const ACTOR_TYPES = { tool: component, 'assessment-platform': KINDS['assessment-platform'], party };
+
+/** For the references that have a `type` beside them to say what they name, the values that it may have. */
+export const TYPES_BESIDE: ReadonlyMap<string, readonly string[]> = new Map([
+  ['subject-uuid', Object.keys(SUBJECT_TYPES)],
+  ['actor-uuid', Object.keys(ACTOR_TYPES)],
+]);
 
 const NAMED_VALUES: readonly NamedValue[] = [
   { value: '@role-id', kind: KINDS.role, basis: 'inferred' },
@@ -38,12 +46,12 @@ const NAMED_VALUES: readonly NamedValue[] = [
   },
   {
     value: '@subject-uuid',
-    kind: byType({ component, 'inventory-item': KINDS['inventory-item'], location, party, user, resource }),
+    kind: byType(SUBJECT_TYPES),
     basis: 'stated',
   },
   {
     value: '@actor-uuid',
-    kind: byType({ tool: component, 'assessment-platform': KINDS['assessment-platform'], party }),
+    kind: byType(ACTOR_TYPES),
     basis: outsidePoam,
   },
   { value: '@observation-uuid', kind: KINDS.observation, basis: outsidePoam },

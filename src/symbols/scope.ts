@@ -44,6 +44,15 @@ export class SymbolScope {
     return kind.through.length > 0 ? [this.document, ...this.imported] : [this.document];
   }
 
+  /** The nearest object of that kind that has this identifier. */
+  find(kind: Kind, id: string, documents = this.documentsFor(kind)): Declaration | undefined {
+    for (const document of documents) {
+      const node = symbolsOf(document.tree).find(kind, id);
+      if (node) return declarationOf(document, node);
+    }
+    return undefined;
+  }
+
   /**
    * The object that a reference names. That may be one that the checks refuse: a control that the profile does not
    * select, or an object of the wrong kind, since a UUID can name only one thing.
@@ -51,11 +60,8 @@ export class SymbolScope {
   meaningOf(reference: Reference): Declaration | undefined {
     const { kind, id } = reference;
     const documents = this.#documentsOf(reference);
-    for (const document of documents) {
-      const node = symbolsOf(document.tree).find(kind, id);
-      if (node) return declarationOf(document, node);
-    }
-    if (kind.controlItem || kind === KINDS.role || kind === KINDS.param) return undefined;
+    const found = this.find(kind, id, documents);
+    if (found || kind.controlItem || kind === KINDS.role || kind === KINDS.param) return found;
     for (const document of reference.documentHref === undefined ? [...documents, ...this.imported] : documents) {
       const node = symbolsOf(document.tree).uuids.get(comparableId(id));
       if (node) return declarationOf(document, node);

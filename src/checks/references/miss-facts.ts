@@ -1,8 +1,9 @@
 import type { PendingFinding } from '../../findings/pending.ts';
 import { comparableId } from '../../model/datatypes.ts';
+import { titleOf } from '../../symbols/declaration.ts';
 import { type Kind, KINDS } from '../../symbols/kinds.ts';
 import type { SymbolScope } from '../../symbols/scope.ts';
-import { symbolsOf } from '../../symbols/table.ts';
+import { identifyingFlag, symbolsOf } from '../../symbols/table.ts';
 import { IdSuggester } from '../../text/suggest.ts';
 
 export type Facts = Pick<PendingFinding, 'data' | 'related'>;
@@ -42,7 +43,16 @@ export class MissFacts {
     const hasImports = this.#scope.documentsFor(kind).length > 1;
     const searched = kind.isLeveraged ? 'leveraged' : hasImports ? 'imports' : 'document';
     const meant = this.#suggesterOf(kind).suggest(comparableId(id));
-    return { data: { kind: 'reference-to-nothing', id, noun, holders, searched, home, meant } };
+    const data = { kind: 'reference-to-nothing', id, noun, holders, searched, home, meant } as const;
+    const owner = meant === undefined ? undefined : this.#scope.find(kind, meant);
+    if (!owner || identifyingFlag(owner.node.name) === 'id') return { data };
+    const { document, node, pointer } = owner;
+    // An object goes by its place where it has no title, or lies in a file that may not be quoted.
+    const label = (document.isOutsideProject ? undefined : titleOf(node)) ?? node.pointer;
+    return {
+      data: { ...data, meantObject: { name: node.name, repeats: true, label } },
+      related: [{ document, pointer, message: `the ${node.name} whose UUID is nearly the same` }],
+    };
   }
 
   #suggesterOf(kind: Kind): IdSuggester {

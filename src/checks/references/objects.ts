@@ -1,6 +1,7 @@
 // Checks the references that NIST defines only in its text, other than those to controls.
 import { cite } from '../../findings/citations.ts';
 import { KINDS } from '../../symbols/kinds.ts';
+import { TYPES_BESIDE } from '../../symbols/object-references.ts';
 import type { Reference } from '../../symbols/reference.ts';
 import type { Node } from '../../tree/node.ts';
 import type { Inspection } from '../inspection.ts';
@@ -25,12 +26,13 @@ function isCheckedByConstraint({ marks }: Inspection, { owner, key, isInProse }:
 }
 
 /** A reference that we only infer earns no more than a warning. */
-function demandOf({ kind, form, basis, owner, isInProse }: Reference): Demand {
-  if (basis === 'inferred') return { kind, severity: 'WARNING', rule: cite('inferredReference'), isInProse };
-  if (form !== 'fragment') return { kind, severity: 'ERROR', rule: cite('reference'), isInProse };
+function demandOf({ kind, form, basis, owner, key, isInProse }: Reference): Demand {
+  const types = TYPES_BESIDE.get(key);
+  if (basis === 'inferred') return { kind, severity: 'WARNING', rule: cite('inferredReference'), isInProse, types };
+  if (form !== 'fragment') return { kind, severity: 'ERROR', rule: cite('reference'), isInProse, types };
   // Baselines drop controls and keep the links to them, which NIST's later releases only warn of.
   const isBetweenControls = CONTROL_RELATIONS.has(owner.flagText('rel')) && owner.closest('control') !== undefined;
-  return { kind, severity: isBetweenControls ? 'WARNING' : 'ERROR', rule: cite('fragment'), isInProse };
+  return { kind, severity: isBetweenControls ? 'WARNING' : 'ERROR', rule: cite('fragment'), isBetweenControls };
 }
 
 function checkSameRisk(inspection: Inspection, { owner, id, pointer }: Reference, response: Node): void {

@@ -1,11 +1,11 @@
 import type { RuleCitation, Severity } from '../../findings/finding.ts';
-import type { Kind } from '../../symbols/kinds.ts';
+import { type Kind, KINDS } from '../../symbols/kinds.ts';
 import { symbolsOf } from '../../symbols/table.ts';
 import type { Node } from '../../tree/node.ts';
 import type { Absence, Inspection } from '../inspection.ts';
 import { Mark } from '../marks.ts';
 import { LackingDocuments } from './lacking-documents.ts';
-import { MissFacts } from './miss-facts.ts';
+import { type Facts, MissFacts } from './miss-facts.ts';
 
 /** What a reference must name, and what to report if it does not. */
 export interface Demand {
@@ -14,6 +14,9 @@ export interface Demand {
   readonly rule: RuleCitation;
   /** Several may stand in one text, so their findings are not merged. */
   readonly isInProse?: boolean;
+  readonly isBetweenControls?: boolean;
+  /** Where a `type` beside the reference says what it names: the names of the objects that are allowed there. */
+  readonly types?: readonly string[];
 }
 
 interface Miss extends Demand {
@@ -61,7 +64,8 @@ export class Resolver {
   finish(): void {
     const { followOns, marks, scope } = this.#inspection;
     const facts = new MissFacts(scope);
-    for (const { id, kind, pointer, severity, rule, isInProse } of this.#misses) {
+    for (const miss of this.#misses) {
+      const { id, kind, pointer, severity, rule, isInProse } = miss;
       const cause = followOns.hiding(id, kind.holders, (node) => marks.has(node, Mark.referredTo));
       if (!cause) {
         const site = { pointer, isAboutValue: !isInProse };
@@ -70,11 +74,22 @@ export class Resolver {
           severity,
           rules: [rule],
           ...site,
-          ...facts.of(id, kind),
+          ...withContext(facts.of(id, kind), miss),
         });
       } else if ((cause.related?.length ?? 0) < MAX_BLAMED) {
         cause.related = [...(cause.related ?? []), { pointer, message: 'this reference may depend on it' }];
       }
     }
   }
+}
+
+/** Adds the facts that depend on where the reference stands. */
+function withContext(facts: Facts, { kind, types, isBetweenControls }: Miss): Facts {
+  const { data } = facts;
+  if (data.kind === 'reference-to-wrong-kind' && types?.includes(data.actual))
+    return { ...facts, data: { ...data, fittingType: data.actual } };
+  // NIST's index of a catalog's items serves only the links between controls.
+  if (data.kind === 'reference-to-nothing' && (isBetweenControls ?? kind === KINDS.catalogItem))
+    return { ...facts, data: { ...data, isBetweenControls: true } };
+  return facts;
 }
