@@ -69,6 +69,15 @@ export function valuesByParameter(settings: readonly Setting[]): Map<string, Set
   return byParameter;
 }
 
+/** Whether anything in an `implemented-requirement` is a written response. */
+export function hasWrittenResponse(holder: JsonObject): boolean {
+  return (
+    objectsIn(holder['by-components']).some(hasWrittenResponse) ||
+    objectsIn(holder.statements).some(hasWrittenResponse) ||
+    wordsOf(holder).state === 'written'
+  );
+}
+
 function noAnswers(href: string, pointer: string): Answers {
   return { href, pointer, requirements: [], responses: [], settings: [] };
 }

@@ -11,7 +11,7 @@ const LONGEST_CELL = 32_766;
 /** A spreadsheet may skip spaces before a formula, and East Asian ones take the full-width signs too. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 /** Where Excel's list separator is the semicolon, it starts a cell after each, and after each line break. */
-const BEFORE_INNER_FORMULA = /(?<=[;\n])(?=[ "]{0,9}[=+@＝＋＠]|-\S)/g;
+const BEFORE_INNER_FORMULA = /(?<=[;\n])(?=[ "]{0,9}[=+\-@＝＋－＠])/g;
 
 /** RFC 4180 in UTF-8. A text that could be taken for a formula gets an apostrophe before it. */
 export function renderTable(columns: readonly string[], rows: readonly (readonly Cell[])[]): string {

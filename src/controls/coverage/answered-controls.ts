@@ -1,8 +1,9 @@
 // The one figure that validation gives. It runs for every system security plan, so it reads no statement or parameter.
 import type { LoadedDocument } from '../../imports/document-store.ts';
 import type { ImportGraph } from '../../imports/import-graph.ts';
+import type { JsonObject } from '../../text/json.ts';
 import { hidesIdentifiers } from '../../tree/hidden.ts';
-import { answersOf } from '../answers.ts';
+import { hasWrittenResponse } from '../answers.ts';
 import { activeControls, baselineBehind } from '../baseline.ts';
 
 /** How many controls of its baseline a system security plan has a response for. Undefined where that is not known. */
@@ -16,8 +17,9 @@ export function answeredControls(
   if (!baseline || 'missing' in baseline) return undefined;
   const controls = activeControls(baseline);
   const answered = new Set<string>();
-  for (const { control = '', state } of answersOf(document)[0]?.responses ?? []) {
-    if (state === 'written' && controls.has(control)) answered.add(control);
+  for (const requirement of document.tree.named('implemented-requirement')) {
+    const id = requirement.flagText('control-id') ?? '';
+    if (controls.has(id) && hasWrittenResponse(requirement.value as JsonObject)) answered.add(id);
   }
   return { total: controls.size, answered: answered.size };
 }
