@@ -8,7 +8,8 @@ type Member = Omit<Finding, 'label' | 'cause'>;
 
 const GRAVEST_FIRST: readonly Severity[] = ['ERROR', 'WARNING', 'UNVERIFIABLE', 'INFO'];
 
-function keyOf({ code, severity, data }: Member): string {
+/** Findings with the same key share a cause. */
+export function causeKeyOf({ code, severity, data }: Pick<Finding, 'code' | 'severity' | 'data'>): string {
   const wording = wordingOf(data);
   const family = wording.causeFamily ?? `${code} ${data.kind}`;
   return `${severity} ${family} ${JSON.stringify(wording.causeKey?.(data))}`;
@@ -52,7 +53,7 @@ function describeCause(id: string, findings: readonly [Member, ...Member[]]): Ca
 /** Numbers the causes of a run's findings, and says which is each finding's. */
 export function findCauses(findings: readonly Member[]): { causes: Cause[]; causeOf: ReadonlyMap<Member, string> } {
   const causeOf = new Map<Member, string>();
-  const causes = grouped(findings, keyOf).map((group, at) => {
+  const causes = grouped(findings, causeKeyOf).map((group, at) => {
     const cause = describeCause(`C${at + 1}`, group);
     for (const finding of group) causeOf.set(finding, cause.id);
     return cause;
