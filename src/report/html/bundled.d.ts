@@ -1,4 +1,4 @@
-/** A script or style sheet, bundled for a browser by scripts/build-page.ts. */
+/** A script or style sheet, bundled for a browser by scripts/build-page.ts. Any other file is given as it is. */
 declare module '*?bundled' {
   const bundle: { readonly text: string; readonly hash: string };
   export default bundle;

@@ -3,9 +3,18 @@ import type { ComponentChildren, VNode } from 'preact';
 import { fileName } from '../../imports/paths.ts';
 import { figure } from './words.ts';
 
+/** A value that holds a backtick is quoted as in Markdown: with a longer run of them, and a space inside each end. */
+const QUOTED = /(``+) (.+?) \1(?!`)|`([^`]+)`/g;
+
 /** One of our sentences, with its `quoted values` set as code. */
 export function Sentence({ text }: { readonly text: string }) {
-  return <>{text.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? <code>{part}</code> : part))}</>;
+  const parts: ComponentChildren[] = [];
+  let done = 0;
+  for (const { 0: whole, 2: fenced, 3: plain, index } of text.matchAll(QUOTED)) {
+    parts.push(text.slice(done, index), <code>{fenced ?? plain}</code>);
+    done = index + whole.length;
+  }
+  return <>{[...parts, text.slice(done)]}</>;
 }
 
 export function folderOf(path: string): string {

@@ -5,11 +5,11 @@ import { all } from './dom.ts';
 export class Counts {
   readonly #counts = new Map<string, number>();
 
-  add(card: HTMLElement, group: string): void {
+  add(card: HTMLElement): void {
     const { file, cause } = card.dataset;
     const severity = card.className;
     if (this.of(`cause ${cause} file ${file}`) === 0) this.#increase(`cause ${cause} files`);
-    const names = ['all', severity, group, `file ${file}`, `file ${file} ${severity}`, `cause ${cause}`];
+    const names = ['all', severity, `file ${file}`, `file ${file} ${severity}`, `cause ${cause}`];
     for (const name of [...names, `cause ${cause} file ${file}`]) this.#increase(name);
   }
 

@@ -6,11 +6,12 @@ import { listNarrower } from './folded-list.ts';
 
 /** Gives the function that makes a report show what its filters leave: the cards, counts, lists and headings. */
 export function viewUpdater(report: HTMLElement, form: FilterForm): () => void {
-  const groups = all(report, '.group').map((group) => ({
-    group,
-    batches: all(group, '.batch').map((batch) => ({ batch, cards: all(batch, ':scope > article') })),
+  const batches = all(report, '.batch').map((batch) => ({
+    batch,
+    cards: all(batch, ':scope > article'),
+    headings: all(batch, ':scope > .cause-heading'),
   }));
-  const total = groups.flatMap(({ batches }) => batches).reduce((sum, { cards }) => sum + cards.length, 0);
+  const total = batches.reduce((sum, { cards }) => sum + cards.length, 0);
   const writeCounts = countWriter(report);
   const narrowDocuments = listNarrower(one(report, '.documents .rows'));
   const narrowCauses = all(report, '.causes .rows').map(listNarrower);
@@ -20,14 +21,14 @@ export function viewUpdater(report: HTMLElement, form: FilterForm): () => void {
   function showCards(): Counts {
     const matches = form.matcher();
     const counts = new Counts();
-    for (const { group, batches } of groups) {
-      for (const { batch, cards } of batches) {
-        const shown = cards.filter((card) => !card.toggleAttribute('hidden', !matches(card)));
-        for (const card of shown) counts.add(card, group.id);
-        batch.hidden = shown.length === 0;
-        batch.style.setProperty('--cards', String(shown.length));
-      }
-      group.hidden = counts.of(group.id) === 0;
+    for (const card of batches.flatMap(({ cards }) => cards)) {
+      if (!card.toggleAttribute('hidden', !matches(card))) counts.add(card);
+    }
+    for (const { batch, cards, headings } of batches) {
+      for (const heading of headings) heading.hidden = counts.of(`cause ${heading.id}`) === 0;
+      const shown = [...cards, ...headings].filter(({ hidden }) => !hidden).length;
+      batch.hidden = shown === 0;
+      batch.style.setProperty('--cards', String(shown));
     }
     return counts;
   }

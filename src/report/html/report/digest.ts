@@ -1,5 +1,5 @@
 import type { DocumentReport, Finding, Report, Severity } from '../../../findings/finding.ts';
-import { isFatal, summarize } from '../../../findings/report.ts';
+import { failsRun, isFatal, summarize } from '../../../findings/report.ts';
 import { listIn } from '../../../text/collections.ts';
 
 /** In the order in which documents are listed. */
@@ -13,8 +13,8 @@ export interface DocumentDigest extends DocumentReport {
 /** A report, with what its sections all need worked out once. */
 export interface Digest {
   readonly report: Report;
-  /** The severities that fail the run. */
-  readonly failOn: readonly Severity[];
+  /** The ids of the causes that `fix` can mend. */
+  readonly fixableCauses: ReadonlySet<string>;
   /** By path, worst first. */
   readonly documents: ReadonlyMap<string, DocumentDigest>;
   /** A short stand-in for the path of each file that has findings, which may be a constraint file. */
@@ -24,12 +24,12 @@ export interface Digest {
 }
 
 export function digestOf(report: Report, { hasActions = false } = {}): Digest {
-  const failOn: readonly Severity[] = ['ERROR'];
+  const fixableCauses = new Set(report.findings.filter(({ fix }) => fix).map(({ cause }) => cause));
   const findingsIn = new Map<string, Finding[]>();
   for (const finding of report.findings) listIn(findingsIn, finding.path).push(finding);
   const documents = report.documents.map((document): DocumentDigest => {
     const findings = findingsIn.get(document.path) ?? [];
-    return { ...document, counts: summarize(findings), outcome: outcomeOf(findings, failOn) };
+    return { ...document, counts: summarize(findings), outcome: outcomeOf(findings, report) };
   });
   documents.sort(
     (a, b) =>
@@ -38,11 +38,17 @@ export function digestOf(report: Report, { hasActions = false } = {}): Digest {
       b.counts.WARNING - a.counts.WARNING,
   );
   const fileNumbers = new Map([...findingsIn.keys()].map((path, at) => [path, at]));
-  return { report, failOn, documents: new Map(documents.map((each) => [each.path, each])), fileNumbers, hasActions };
+  return {
+    report,
+    fixableCauses,
+    documents: new Map(documents.map((each) => [each.path, each])),
+    fileNumbers,
+    hasActions,
+  };
 }
 
-function outcomeOf(findings: readonly Finding[], failOn: readonly Severity[]): DocumentDigest['outcome'] {
+function outcomeOf(findings: readonly Finding[], report: Report): DocumentDigest['outcome'] {
   if (findings.some(isFatal)) return 'unchecked';
-  if (findings.some(({ severity }) => failOn.includes(severity))) return 'fails';
+  if (findings.some((finding) => failsRun(finding, report))) return 'fails';
   return findings.some(({ severity }) => severity === 'UNVERIFIABLE') ? 'incomplete' : 'passes';
 }

@@ -47,7 +47,13 @@ export function FindingCard({ finding, digest }: CardProps) {
   const anchor = lastingAnchor(finding);
   const ruleIds = [...new Set(rules.map(({ id }) => id))];
   return (
-    <article id={label} class={severity} data-code={code} data-file={digest.fileNumbers.get(path)}>
+    <article
+      id={label}
+      class={severity}
+      data-code={code}
+      data-cause={finding.cause}
+      data-file={digest.fileNumbers.get(path)}
+    >
       <p class="tags">
         <a id={anchor} href={`#${anchor ?? label}`}>
           {label}

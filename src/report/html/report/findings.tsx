@@ -1,18 +1,19 @@
+import type { VNode } from 'preact';
+import { findingsByCause } from '../../../findings/causes.ts';
 import { SEVERITIES } from '../../../findings/finding.ts';
+import { isFatal } from '../../../findings/report.ts';
 import { fileName } from '../../../imports/paths.ts';
 import { compareText } from '../../../text/quote.ts';
-import { type FixGroup, groupInFixOrder } from '../../fix-order.ts';
 import { headline } from '../../summary.ts';
-import { folderOf } from '../parts.tsx';
+import { folderOf, Sentence } from '../parts.tsx';
 import { SEVERITY_NAMES } from '../words.ts';
-import { Count } from './count.tsx';
+import { CauseCounts, FixButton } from './causes.tsx';
 import type { Digest } from './digest.ts';
 import { commonFolder } from './documents.tsx';
 import { FindingCard } from './finding-card.tsx';
 
 /** The browser lays a batch out only when it nears the screen, which keeps a long page quick with or without script. */
 const BATCH_SIZE = 25;
-const FINDINGS = { one: 'finding', many: 'findings' };
 
 function Filters({ digest: { report, fileNumbers } }: { readonly digest: Digest }) {
   const codes = [...new Set(report.findings.map(({ code }) => code))].sort(compareText);
@@ -41,6 +42,11 @@ function Filters({ digest: { report, fileNumbers } }: { readonly digest: Digest 
           <label for="cause">Cause</label>
           <select id="cause">
             <option value="">All causes</option>
+            {report.causes.map(({ id, summary }) => (
+              <option value={id}>
+                {id}: {summary.replaceAll('`', '')}
+              </option>
+            ))}
           </select>
         </div>
         <div>
@@ -71,27 +77,31 @@ function Filters({ digest: { report, fileNumbers } }: { readonly digest: Digest 
   );
 }
 
-function Group({ group, digest }: { readonly group: FixGroup; readonly digest: Digest }) {
-  const { label, title, why, findings } = group;
-  const isLong = digest.report.findings.length > BATCH_SIZE * 4;
-  const batches = Array.from({ length: Math.ceil(findings.length / BATCH_SIZE) }, (_, at) =>
-    findings.slice(at * BATCH_SIZE, (at + 1) * BATCH_SIZE),
-  );
-  return (
-    <section id={label} class="group">
-      <h3>
-        {title} <Count class="small" of={label} value={findings.length} noun={FINDINGS} />
-      </h3>
-      <p class="muted">{why}</p>
-      {batches.map((batch) => (
-        <div class={isLong && batch.length === BATCH_SIZE ? 'batch deferred' : 'batch'}>
-          {batch.map((finding) => (
-            <FindingCard finding={finding} digest={digest} />
-          ))}
-        </div>
-      ))}
-    </section>
-  );
+/** Each cause's heading, then its cards. Files that could not be read come first, as they may hide anything. */
+function headingsAndCards(digest: Digest): VNode[] {
+  const { causes, findings } = digest.report;
+  const byCause = findingsByCause(findings);
+  return causes
+    .toSorted((a, b) => Number(isFatal(b)) - Number(isFatal(a)))
+    .flatMap((cause) => [
+      <div id={cause.id} class="cause-heading">
+        <h3>
+          <Sentence text={cause.summary} />
+        </h3>
+        <p class="counts">
+          <span>Cause {cause.id}</span> <CauseCounts cause={cause} />
+          <FixButton cause={cause} digest={digest} />
+        </p>
+      </div>,
+      ...(byCause.get(cause.id) ?? []).map((finding) => <FindingCard finding={finding} digest={digest} />),
+    ]);
+}
+
+function Batches({ items }: { readonly items: readonly VNode[] }) {
+  return Array.from({ length: Math.ceil(items.length / BATCH_SIZE) }, (_, at) => {
+    const batch = items.slice(at * BATCH_SIZE, (at + 1) * BATCH_SIZE);
+    return <div class={at > 0 && batch.length === BATCH_SIZE ? 'batch deferred' : 'batch'}>{batch}</div>;
+  });
 }
 
 export function Findings({ digest }: { readonly digest: Digest }) {
@@ -99,7 +109,7 @@ export function Findings({ digest }: { readonly digest: Digest }) {
     <section aria-labelledby="findings" class="findings">
       <h2 id="findings" tabindex={-1}>
         <span class="unfiltered-only">
-          Findings <small>in the order to mend them</small>
+          Findings <small>by cause, in the order to mend them</small>
         </span>
         <span class="filtered-only" data-describes-filters />
       </h2>
@@ -112,9 +122,7 @@ export function Findings({ digest }: { readonly digest: Digest }) {
         <p>No finding matches these filters.</p>
         <button data-clears>Show all findings</button>
       </div>
-      {groupInFixOrder(digest.report.findings).map((group) => (
-        <Group group={group} digest={digest} />
-      ))}
+      <Batches items={headingsAndCards(digest)} />
     </section>
   );
 }

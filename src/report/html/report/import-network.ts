@@ -5,6 +5,8 @@ import type { ModelName } from '../../../model/release.ts';
 /** A document, or an import that led to none. */
 export interface Box {
   readonly name: string;
+  /** The first import that led here. */
+  readonly href?: string;
   /** Where it is, or where it was looked for. No two boxes of one status share this. */
   readonly place: string;
   readonly status: ImportReport['status'];
@@ -27,10 +29,17 @@ const MAX_ALIKE = 4;
 export function importNetwork(documents: readonly DocumentReport[]): { boxes: Box[]; links: Link[] } {
   const boxes = new Map<string, Box>();
   const links = new Map<string, Link>();
-  const boxFor = (name: string, status: Box['status'], model: Box['model'], identity = normalizePath(name)): Box => {
+  const boxFor = (
+    name: string,
+    status: Box['status'],
+    model: Box['model'],
+    identity = normalizePath(name),
+    href?: string,
+  ): Box => {
     const key = `${status} ${identity}`;
     const box = boxes.get(key) ?? {
       name,
+      href,
       place: identity,
       status,
       model,
@@ -49,7 +58,7 @@ export function importNetwork(documents: readonly DocumentReport[]): { boxes: Bo
       // Seen from another document, the same circle closes at another import: the first view of it stands.
       if ((links.get(key)?.to.status ?? status) !== status) continue;
       links.set(key, { from: importer.name, to });
-      const box = boxFor(path ?? href, status, model, identity);
+      const box = boxFor(path ?? href, status, model, identity, href);
       importer.imports.add(box);
       box.importers.add(importer);
       follow(box, to.imports);

@@ -15,6 +15,8 @@ function adviceOn({ status, name }: Box, hasActions: boolean): string {
   switch (status) {
     case 'circular':
       return 'The imports lead back to this document. Point one of them elsewhere.';
+    case 'guessed':
+      return `Only this file's name agrees with the import, so it settles nothing. If it is the right one, ${hasActions ? 'confirm it' : supply}.`;
     case 'ambiguous':
       return `Several files have this name. Choose the right one, and ${supply}.`;
     case 'unusable':
@@ -37,8 +39,13 @@ function GapRow({ box, digest }: { readonly box: Box; readonly digest: Digest })
       </p>
       <p>{adviceOn(box, digest.hasActions)}</p>
       <p class="note">Imported by {listed(importers, 'and')}</p>
+      {digest.hasActions && box.status === 'guessed' && (
+        <button data-action="confirm" data-subject={box.name}>
+          It is the right file
+        </button>
+      )}{' '}
       {digest.hasActions && box.status !== 'circular' && (
-        <button data-action="supply" data-subject={box.name}>
+        <button data-action="supply" data-subject={box.href}>
           Choose the file…
         </button>
       )}
@@ -46,12 +53,19 @@ function GapRow({ box, digest }: { readonly box: Box; readonly digest: Digest })
   );
 }
 
-function LinkRow({ from, to: { href, status, path, model } }: Link) {
+function LinkRow({ from, to: { href, status, path, model, byName, title, version } }: Link) {
   return (
     <tr>
       <td class="path">{from}</td>
       <td class="path">{href}</td>
-      <td class="path">{path}</td>
+      <td>
+        <span class="path">{path}</span>
+        {(byName || status === 'guessed') && (
+          <p class="note">
+            Matched by name: {title ?? 'no title'}, version {version ?? 'not stated'}
+          </p>
+        )}
+      </td>
       <td>{status === 'loaded' ? model && MODEL_TITLES[model] : <b class="UNVERIFIABLE">{STATUS_NAMES[status]}</b>}</td>
     </tr>
   );
@@ -77,6 +91,9 @@ export function Imports({ digest }: { readonly digest: Digest }) {
         </small>
       </h2>
       {gaps.length > 0 && <FoldedList rows={gaps} shown={GAPS_SHOWN} />}
+      {found.some(({ to }) => to.byName) && (
+        <p class="note">Some files were matched by name only. The table gives the title and version of each.</p>
+      )}
       <details open={drawn.length <= 12}>
         <summary>As a picture</summary>
         <ImportPicture boxes={drawn} digest={digest} />

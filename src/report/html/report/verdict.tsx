@@ -1,10 +1,11 @@
-import { SEVERITIES, type Severity } from '../../../findings/finding.ts';
+import { type Report, SEVERITIES, type Severity } from '../../../findings/finding.ts';
+import { failsRun } from '../../../findings/report.ts';
 import { fileName } from '../../../imports/paths.ts';
-import { compareVersions } from '../../../model/version.ts';
 import { listed } from '../../../text/quote.ts';
-import { caveats, DISCLAIMER, headline } from '../../summary.ts';
+import { caveats, DISCLAIMER } from '../../summary.ts';
 import { writeAddress } from '../address.ts';
 import { amount, figure, SEVERITY_NAMES } from '../words.ts';
+import { Basis } from './basis.tsx';
 import { Count } from './count.tsx';
 import type { Digest, DocumentDigest } from './digest.ts';
 
@@ -36,20 +37,17 @@ export function verdictOf(digest: Digest): string {
   return those(documents, 'passes validation', 'pass validation');
 }
 
-function RunResult({ digest }: { readonly digest: Digest }) {
-  if ([...digest.documents.values()].some(isFailing)) return <b class="badge ERROR">The run failed</b>;
-  if (digest.report.summary.UNVERIFIABLE > 0) return <b class="badge UNVERIFIABLE">The run did not fail</b>;
-  return digest.documents.size > 0 ? <b class="badge good">The run passed</b> : null;
-}
-
-/** What the documents were checked against. */
-function Basis({ digest: { report, failOn } }: { readonly digest: Digest }) {
-  const releases = [...new Set(report.documents.flatMap(({ judgedBy }) => judgedBy ?? []))].sort(compareVersions);
-  const failing = failOn.map((severity) => SEVERITY_NAMES[severity].many);
+function RunResult({ report }: { readonly report: Report }) {
+  const failing = (report.settings.failOn ?? ['ERROR']).map((each) => SEVERITY_NAMES[each].many);
+  const hasFailed = report.findings.some((finding) => failsRun(finding, report));
+  const [tone, result] = hasFailed
+    ? ['ERROR', 'The run failed']
+    : report.summary.UNVERIFIABLE > 0
+      ? ['UNVERIFIABLE', 'The run did not fail']
+      : ['good', 'The run passed'];
   return (
-    <p class="muted">
-      {releases.length > 0 && `Checked against NIST's rules for OSCAL ${listed(releases, 'and')}. `}A document fails on{' '}
-      {listed(failing, 'or')}.
+    <p class="lead">
+      <b class={`badge ${tone}`}>{result}</b> It fails on {listed(failing, 'or')}.
     </p>
   );
 }
@@ -62,10 +60,8 @@ export function Verdict({ digest }: { readonly digest: Digest }) {
       <div>
         <p class="eyebrow">OSCAL validation report</p>
         <h1>{verdictOf(digest)}</h1>
-        <p class="lead">
-          <RunResult digest={digest} /> {headline(report)}
-        </p>
-        <Basis digest={digest} />
+        <RunResult report={report} />
+        <Basis report={report} />
         <p class="muted caveats">
           {notes.join(' ')} Validation checks how a document is written. It is no evidence that a control is
           implemented.

@@ -1,5 +1,6 @@
 import type { StaleEntry } from '../../../findings/finding.ts';
 import { Sentence, Table } from '../parts.tsx';
+import { Causes } from './causes.tsx';
 import type { Digest } from './digest.ts';
 import { Documents } from './documents.tsx';
 import { Findings } from './findings.tsx';
@@ -29,7 +30,7 @@ function StaleEntries({ entries }: { readonly entries: readonly StaleEntry[] }) 
 
 /** The whole report. It is complete without a script, and ../browser/report.ts makes its filters work. */
 export function ReportView({ digest }: { readonly digest: Digest }) {
-  const { findings, stale = [] } = digest.report;
+  const { findings, stale = [], skippedFiles = [] } = digest.report;
   return (
     <div class="report">
       <div class="overview">
@@ -42,7 +43,18 @@ export function ReportView({ digest }: { readonly digest: Digest }) {
         </p>
         <div class="columns">
           <Documents digest={digest} />
+          {findings.length > 0 && <Causes digest={digest} />}
         </div>
+        {skippedFiles.length > 0 && (
+          <details>
+            <summary>Skipped, as not OSCAL</summary>
+            <ul class="path skipped">
+              {skippedFiles.map((path) => (
+                <li>{path}</li>
+              ))}
+            </ul>
+          </details>
+        )}
         {stale.length > 0 && <StaleEntries entries={stale} />}
         <Imports digest={digest} />
       </div>

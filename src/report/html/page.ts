@@ -1,1 +1,0 @@
-export { renderHtml } from './report-file.tsx';

@@ -1,0 +1,72 @@
+import type { Cause } from '../../../findings/finding.ts';
+import { writeAddress } from '../address.ts';
+import { FoldedList, Sentence } from '../parts.tsx';
+import { SEVERITY_NAMES } from '../words.ts';
+import { Count } from './count.tsx';
+import type { Digest } from './digest.ts';
+
+const ROWS_SHOWN = 5;
+const FILES = { one: 'file', many: 'files' };
+
+interface CauseProps {
+  readonly cause: Cause;
+  readonly digest: Digest;
+}
+
+export function CauseCounts({ cause: { id, severity, count, files } }: { readonly cause: Cause }) {
+  return (
+    <span>
+      <Count class={severity} of={`cause ${id}`} value={count} noun={SEVERITY_NAMES[severity]} /> in{' '}
+      <Count of={`cause ${id} files`} value={files.length} noun={FILES} />
+    </span>
+  );
+}
+
+export function FixButton({ cause: { id }, digest }: CauseProps) {
+  if (!digest.hasActions || !digest.fixableCauses.has(id)) return null;
+  return (
+    <button data-action="fix" data-subject={id} aria-label={`Review the fix for ${id}`}>
+      Review the fix
+    </button>
+  );
+}
+
+function Remedy({ cause: { id, remedy }, digest }: CauseProps) {
+  if (!digest.fixableCauses.has(id)) return <Sentence text={remedy} />;
+  return digest.hasActions ? <>This page can draft a fix.</> : <code>oscal-validate {remedy}</code>;
+}
+
+function CauseRow({ cause, digest }: CauseProps) {
+  return (
+    <li data-row={`cause ${cause.id}`}>
+      <p class="row-title">
+        <a href={writeAddress({ cause: cause.id })}>
+          <Sentence text={cause.summary} />
+        </a>{' '}
+        <small>{cause.id}</small>
+      </p>
+      <p class="counts">
+        <CauseCounts cause={cause} />
+        <FixButton cause={cause} digest={digest} />
+      </p>
+      <p class="remedy">
+        <span>Remedy:</span> <Remedy cause={cause} digest={digest} />
+      </p>
+    </li>
+  );
+}
+
+export function Causes({ digest }: { readonly digest: Digest }) {
+  const rows = digest.report.causes.map((cause) => <CauseRow cause={cause} digest={digest} />);
+  return (
+    <section aria-labelledby="causes" class="causes">
+      <div class="section-title">
+        <h2 id="causes">
+          Causes <small>one decision settles each</small>
+        </h2>
+        {digest.hasActions && digest.fixableCauses.size > 1 && <button data-action="fix">Review all fixes</button>}
+      </div>
+      <FoldedList rows={rows} shown={ROWS_SHOWN} />
+    </section>
+  );
+}
