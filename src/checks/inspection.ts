@@ -1,3 +1,5 @@
+import { MAX_FINDINGS } from '../document/limits.ts';
+import { TooManyFindings } from '../findings/too-many.ts';
 import { Marks } from './marks.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
 import type { Branch, Gap, ImportGraph } from '../imports/import-graph.ts';
@@ -54,7 +56,8 @@ export class Inspection {
   }
 
   report(pending: PendingFinding): PendingFinding {
-    this.pendingFindings.push(pending);
+    if (this.pendingFindings.push(pending) > MAX_FINDINGS)
+      throw new TooManyFindings(this.document, this.pendingFindings);
     return pending;
   }
 

@@ -5,7 +5,9 @@ import { messageOf } from '../text/error-message.ts';
 import { Lines } from '../text/lines.ts';
 import { shortened } from '../text/quote.ts';
 import { cite } from '../findings/citations.ts';
-import type { Unlabelled } from '../findings/finalize.ts';
+import { MAX_FINDINGS } from '../document/limits.ts';
+import { finalize, type Unlabelled } from '../findings/finalize.ts';
+import { LISTED_OF_TOO_MANY, type TooManyFindings } from '../findings/too-many.ts';
 import { positionOf } from '../findings/locate.ts';
 
 function wholeFile(path: string, code: Unlabelled['code'], data: FileData): Unlabelled {
@@ -26,4 +28,15 @@ export function unreadableFinding(path: string, opened: Exclude<Opened, { status
 
 export function internalErrorFinding(path: string, error: unknown): Unlabelled {
   return wholeFile(path, 'INTERNAL_ERROR', { kind: 'internal-error', error: shortened(messageOf(error), 200) });
+}
+
+/** The refusal of a document that has too many findings, and the first of them. */
+export function findingsUpToLimit(path: string, { document, first }: TooManyFindings): Unlabelled[] {
+  const refusal = wholeFile(path, 'DOCUMENT_UNREADABLE', {
+    kind: 'file-unreadable',
+    reason: 'limit',
+    problem: `the document has more than ${MAX_FINDINGS} findings, which is past the limit, so checking stopped`,
+    advice: `the first ${LISTED_OF_TOO_MANY} are listed: mend their causes in the tool that wrote it, and validate again`,
+  });
+  return [refusal, ...finalize(document, path, first)];
 }

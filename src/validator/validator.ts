@@ -10,7 +10,8 @@ import { finalize } from '../findings/finalize.ts';
 import { describeImports } from '../checks/imports/gaps.ts';
 import { inspect } from './inspect.ts';
 import { applyLevels, type Levels } from '../findings/levels.ts';
-import { internalErrorFinding, unreadableFinding } from './unreadable.ts';
+import { TooManyFindings } from '../findings/too-many.ts';
+import { findingsUpToLimit, internalErrorFinding, unreadableFinding } from './unreadable.ts';
 
 export interface ValidatorOptions extends FinderOptions {
   /** Reads imports. Without one, every import is missing. */
@@ -95,6 +96,7 @@ export class Validator {
       const findings = finalize(loaded, path, pendingFindings);
       return { document, findings, ...(levels && applyLevels(findings, levels)), loaded };
     } catch (error) {
+      if (error instanceof TooManyFindings) return { document: unread, findings: findingsUpToLimit(path, error) };
       return { document: unread, findings: [internalErrorFinding(path, error)] };
     }
   }

@@ -1,3 +1,4 @@
+import { MAX_FINDINGS } from '../../document/limits.ts';
 import type { ExpectedContent } from '../../findings/kinds/structure.ts';
 import type { Format } from '../../document/source-document.ts';
 import type { Member } from '../../model/definition.ts';
@@ -16,7 +17,8 @@ type Facts = Pick<PendingFinding, 'code' | 'data'> & Partial<PendingFinding>;
 /** Reports what the walk found. */
 export function checkStructure(inspection: Inspection): void {
   const { source } = inspection.document;
-  const faults = withoutFollowOns(inspection);
+  // Reporting stops at the limit, so nothing need be worked out for the rest.
+  const faults = withoutFollowOns(inspection).slice(0, MAX_FINDINGS + 1);
   const pointers = faults.map(({ owner, key, index }) => owner.pointerTo(key, index));
   const written = writtenText(
     inspection,
