@@ -3,6 +3,7 @@ import {
   type ClientCapabilities,
   CodeActionKind,
   type Connection,
+  MarkupKind,
   MessageType,
   type ServerCapabilities,
   ShowMessageNotification,
@@ -13,6 +14,7 @@ import {
 import { complete } from './completion.ts';
 import { type Cursor, cursorAt } from './cursor.ts';
 import { findDefinition } from './definition.ts';
+import { hover } from './hover.ts';
 import { quickFixes } from './quick-fixes.ts';
 import { findReferences } from './references.ts';
 import { prepareRename, rename } from './rename.ts';
@@ -48,6 +50,10 @@ export function answerRequests(connection: Connection, workspace: Workspace, cli
   connection.onCompletion(({ textDocument, position }) =>
     inBuffer(textDocument, (buffer) => complete(workspace, buffer, position)),
   );
+  connection.onHover((params) => {
+    const kind = client().textDocument?.hover?.contentFormat?.[0] ?? MarkupKind.PlainText;
+    return atCursor(params, (cursor) => hover(workspace, cursor, kind));
+  });
   connection.onDefinition((params) => atCursor(params, (cursor) => findDefinition(workspace, cursor)));
   connection.onReferences((params) =>
     searching(atCursor(params, (cursor) => findReferences(workspace, cursor, params.context.includeDeclaration))),
@@ -57,5 +63,4 @@ export function answerRequests(connection: Connection, workspace: Workspace, cli
     searching(atCursor(params, (cursor) => rename(workspace, cursor, params.newName, warn))),
   );
   connection.onCodeAction((params) => inBuffer(params.textDocument, (buffer) => quickFixes(workspace, buffer, params)));
-  void client;
 }

@@ -1,17 +1,21 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { extname, join, relative } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, onTestFinished, vi } from 'vitest';
 import { createProtocolConnection } from 'vscode-languageserver-protocol/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { COMMAND, folderWith } from '../support/command.ts';
+import { projectRoot } from '../support/shared.ts';
 
 export const json = (value) => JSON.stringify(value, null, 2);
 export const codes = (diagnostics) => diagnostics.map(({ code }) => code);
+export const example = (name) => readFileSync(join(projectRoot, 'examples', name), 'utf8');
+export const examples = () =>
+  Object.fromEntries(['ssp.yaml', 'profile.json', 'catalog.xml'].map((name) => [name, example(name)]));
 
 /** Starts the built server in a new folder of `files`, and talks to it as an editor does. */
-export async function startEditor(files = {}, { args = [], initializationOptions, cwd } = {}) {
+export async function startEditor(files = {}, { args = [], initializationOptions, cwd, capabilities = {} } = {}) {
   const folder = folderWith(files);
   const server = spawn(process.execPath, [COMMAND, 'lsp', '--stdio', ...args], { cwd: cwd ?? folder });
   const exited = new Promise((resolve) => server.on('exit', resolve));
@@ -28,7 +32,7 @@ export async function startEditor(files = {}, { args = [], initializationOptions
   const initialized = await connection.sendRequest('initialize', {
     processId: null,
     rootUri,
-    capabilities: {},
+    capabilities,
     initializationOptions,
   });
   await connection.sendNotification('initialized', {});
@@ -84,6 +88,17 @@ export async function startEditor(files = {}, { args = [], initializationOptions
       expect(start).toBeGreaterThanOrEqual(0);
       const range = { start: document.positionAt(start), end: document.positionAt(start + old.length) };
       return editor.apply(name, [{ range, newText }]);
+    },
+    /** Asks about the place just inside the last `needle`. */
+    askAt: (method, name, needle, params) => ask(method, name, { position: editor.at(name, needle), ...params }),
+    /** Applies an edit of several files, opening those that are not open, and gives their names. */
+    async applyEverywhere({ changes }) {
+      const names = Object.keys(changes).map((uri) => relative(folder, fileURLToPath(uri)));
+      for (const name of names) {
+        if (!documentOf(name)) await editor.open(name);
+        await editor.apply(name, changes[uriOf(name)]);
+      }
+      return names.sort();
     },
     /** Opens a text, and asks for completion where it has `|`. */
     async complete(name, marked) {

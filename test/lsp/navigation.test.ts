@@ -1,13 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { catalogXml, catalogYaml, controlXml, make, uuid, wholePackage } from '../support/documents.mjs';
-import { projectRoot } from '../support/shared.ts';
-import { json, startEditor } from './editor.ts';
-
-const example = (name) => readFileSync(join(projectRoot, 'examples', name), 'utf8');
-const examples = () =>
-  Object.fromEntries(['ssp.yaml', 'profile.json', 'catalog.xml'].map((name) => [name, example(name)]));
+import { example, examples, json, startEditor } from './editor.ts';
 
 describe('go to definition', () => {
   const files = {
