@@ -4,7 +4,7 @@ import { withoutLogCommands } from '../report/job-log.ts';
 import { renderJson } from '../report/json.ts';
 import { renderText, type TextOptions } from '../report/text.ts';
 
-export const REPORT_FORMATS = ['text', 'json', 'sarif', 'github', 'html'] as const;
+export const REPORT_FORMATS = ['text', 'json', 'sarif', 'github', 'html', 'csv'] as const;
 
 /** The rarer formats are loaded only when asked for, so that none slows the usual run. */
 export async function renderReport(
@@ -21,6 +21,8 @@ export async function renderReport(
       return withoutLogCommands((await import('../report/sarif.ts')).renderSarif(report, portablePath(process.cwd())));
     case 'github':
       return (await import('../report/github.ts')).renderGithub(report);
+    case 'csv':
+      return withoutLogCommands((await import('../report/csv-findings.ts')).renderFindingsCsv(report));
     case 'html':
       return (await import('../report/html/report-file.tsx')).renderHtml(report);
   }

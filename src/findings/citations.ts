@@ -44,6 +44,16 @@ export const PROSE_RULES = {
     `${CONCEPTS}/uri-use/`,
     'A `#fragment` names an object in the document or its imports.',
   ),
+  oneResponse: ours(
+    'one-response',
+    `${CONCEPTS}/layer/implementation/ssp/`,
+    'A control implementation has one implemented requirement for a control.',
+  ),
+  parameterChoice: ours(
+    'parameter-choice',
+    `${CONCEPTS}/layer/control/catalog/`,
+    'A parameter that offers choices is given values from among them, and only one unless `how-many` allows more.',
+  ),
   importTarget: nist('import-target', `${CONCEPTS}/uri-use/`, 'An import leads to one document of the right model.'),
   importCycle: nist('import-cycle', RESOLUTION, 'Imports form no cycle.'),
   resolution: nist('profile-resolution', RESOLUTION, 'What a profile selects and alters exists in what it imports.'),

@@ -5,6 +5,7 @@ import { PROFILE_WORDINGS, type ProfileData } from './kinds/profile.ts';
 import { CONTROL_REFERENCE_WORDINGS, type ControlReferenceData } from './kinds/reference-to-control.ts';
 import { REFERENCE_WORDINGS, type ReferenceData } from './kinds/reference.ts';
 import { RELEASE_WORDINGS, type ReleaseData } from './kinds/release.ts';
+import { RESPONSE_WORDINGS, type ResponseData } from './kinds/response.ts';
 import { TYPE_WORDINGS, type TypeData } from './kinds/structure-type.ts';
 import { UNDECLARED_WORDINGS, type UndeclaredData } from './kinds/structure-undeclared.ts';
 import { WRITING_WORDINGS, type WritingData } from './kinds/structure-writing.ts';
@@ -28,6 +29,7 @@ export type FindingData =
   | UuidData
   | ReferenceData
   | ControlReferenceData
+  | ResponseData
   | ProfileData
   | ImportData;
 
@@ -44,6 +46,7 @@ const WORDINGS: Wordings<FindingData> = {
   ...UUID_WORDINGS,
   ...REFERENCE_WORDINGS,
   ...CONTROL_REFERENCE_WORDINGS,
+  ...RESPONSE_WORDINGS,
   ...PROFILE_WORDINGS,
   ...IMPORT_WORDINGS,
 };

@@ -17,6 +17,7 @@ export function finalize(
   document: LoadedDocument,
   path: string,
   pendingFindings: readonly PendingFinding[],
+  familyOf: (control: string) => string | undefined,
 ): Unlabelled[] {
   const merged = mergeByValue(pendingFindings);
   const sitesIn = new Map<LoadedDocument, Site[]>([[document, [...merged]]]);
@@ -33,6 +34,7 @@ export function finalize(
     const { code, severity, pointer, data, rules, count } = pending;
     const { message, help, suggestion, fix } = explain(data, { pointer, source: document.source });
     const control = pending.control ?? controlAt(document.source.value, pointer);
+    const family = control && familyOf(control);
     const { location, line, column, endColumn, excerpt } = positions.get(pending) as Position;
     const related = (pending.related ?? []).map((site) => ({
       ...(positions.get(site) as Position),
@@ -55,6 +57,7 @@ export function finalize(
       ...(suggestion && { suggestion }),
       ...(fix && { fix }),
       ...(control && { control }),
+      ...(family && { family }),
       data,
     };
   });

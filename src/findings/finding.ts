@@ -57,6 +57,8 @@ export interface Finding extends Position {
   readonly fix?: Fix;
   /** The id of the control that it lies in or answers. */
   readonly control?: string;
+  /** The id of the outermost group that holds that control, or its title where it has no id. */
+  readonly family?: string;
   readonly data: FindingData;
   /** The id of its cause. */
   readonly cause: string;
@@ -101,6 +103,8 @@ export interface DocumentReport {
   readonly format: Format | null;
   readonly declaredVersion: string | null;
   readonly judgedBy: string | null;
+  /** For a system security plan whose baseline is known: how many of its controls have a response written. */
+  readonly controls?: { readonly total: number; readonly answered: number };
   readonly imports: readonly ImportReport[];
 }
 

@@ -1,5 +1,5 @@
 import { type Report, SEVERITIES, type Severity, type Silenced } from '../findings/finding.ts';
-import { counted, listed, quotedList } from '../text/quote.ts';
+import { counted, listed, printable, quotedList } from '../text/quote.ts';
 
 export const DISCLAIMER = 'Structural conformance is no evidence that a control is implemented.';
 
@@ -19,7 +19,7 @@ export function headline({ summary, documents }: Pick<Report, 'summary' | 'docum
 }
 
 /** What a reader must know beside the counts: all that was left out or left open. */
-export function caveats({ summary, skipped, silenced, stale, settings }: Report): string[] {
+export function caveats({ documents, summary, skipped, silenced, stale, settings }: Report): string[] {
   const constraintFiles = settings.constraints.map(({ path }) => path);
   return [
     constraintFiles.length > 0 &&
@@ -30,8 +30,23 @@ export function caveats({ summary, skipped, silenced, stale, settings }: Report)
     configurationCaveat(silenced),
     stale?.length &&
       `${stale.length} of the baseline's entries ${stale.length === 1 ? 'is' : 'are'} stale: write it again.`,
+    ...unansweredCaveats(documents),
     summary.ERROR === 0 && DISCLAIMER,
   ].filter((caveat) => typeof caveat === 'string');
+}
+
+const MOST_UNANSWERED_LINES = 5;
+
+/** A line for each system security plan that has no response for some of its baseline's controls. */
+function unansweredCaveats(documents: Report['documents']): string[] {
+  const lines = documents.flatMap(({ path, controls }) => {
+    if (!controls || controls.answered === controls.total) return [];
+    const share = `${controls.answered} of ${counted(controls.total, 'control')}`;
+    return `${printable(path)} answers ${share}; \`oscal-validate coverage\` lists those with no response written.`;
+  });
+  if (lines.length <= MOST_UNANSWERED_LINES) return lines;
+  const shown = lines.slice(0, MOST_UNANSWERED_LINES - 1);
+  return [...shown, `${lines.length - shown.length} more plans leave controls unanswered.`];
 }
 
 export function configurationCaveat(silenced: Silenced | undefined): string | undefined {

@@ -9,6 +9,7 @@ import { checkControlReferences } from '../checks/references/controls.ts';
 import { checkObjectReferences } from '../checks/references/objects.ts';
 import { checkProfile } from '../checks/references/profile.ts';
 import { Resolver } from '../checks/references/resolver.ts';
+import { checkResponses } from '../checks/references/responses.ts';
 import { checkRelease } from '../checks/structure/release.ts';
 import { checkStructure } from '../checks/structure/faults.ts';
 import { checkUuids } from '../checks/references/uuids.ts';
@@ -30,6 +31,7 @@ export function inspect(document: LoadedDocument, graph: ImportGraph, options: I
   if (document.source.model === 'profile') checkProfile(inspection);
   else checkControlReferences(inspection, resolver.noImport);
   resolver.finish();
+  checkResponses(inspection);
   checkImports(inspection);
   return inspection.pendingFindings;
 }

@@ -38,5 +38,5 @@ export function findingsUpToLimit(path: string, { document, first }: TooManyFind
     problem: `the document has more than ${MAX_FINDINGS} findings, which is past the limit, so checking stopped`,
     advice: `the first ${LISTED_OF_TOO_MANY} are listed: mend their causes in the tool that wrote it, and validate again`,
   });
-  return [refusal, ...finalize(document, path, first)];
+  return [refusal, ...finalize(document, path, first, () => undefined)];
 }

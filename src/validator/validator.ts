@@ -1,3 +1,5 @@
+import { answeredControls } from '../controls/coverage/answered-controls.ts';
+import { familyFinder } from '../controls/family-finder.ts';
 import type { Settings } from '../findings/finding.ts';
 import { DocumentStore, type LoadedDocument, type Opened } from '../imports/document-store.ts';
 import { Finder, type FinderOptions } from '../imports/finder.ts';
@@ -92,8 +94,17 @@ export class Validator {
       const { model, format, declaredVersion, release } = loaded.source;
       const declared = declaredVersion?.slice(0, 100) ?? null;
       const imports = describeImports(loaded, this.#graph);
-      const document = { path, model, format, declaredVersion: declared, judgedBy: release.version, imports };
-      const findings = finalize(loaded, path, pendingFindings);
+      const controls = answeredControls(loaded, this.#graph);
+      const document = {
+        path,
+        model,
+        format,
+        declaredVersion: declared,
+        judgedBy: release.version,
+        imports,
+        ...(controls && { controls }),
+      };
+      const findings = finalize(loaded, path, pendingFindings, familyFinder(loaded, this.#graph));
       return { document, findings, ...(levels && applyLevels(findings, levels)), loaded };
     } catch (error) {
       if (error instanceof TooManyFindings) return { document: unread, findings: findingsUpToLimit(path, error) };
