@@ -46,7 +46,7 @@ export function baselineBehind(start: Import, graph: ImportGraph): BaselineLooku
   return resolved(documents, gaps, start.href, graph);
 }
 
-/** The controls of a document that is itself a catalog or profile. */
+/** The controls of a catalog or profile, or those at the end of another document's chain of imports. */
 export function controlsOf(document: LoadedDocument, graph: ImportGraph): BaselineLookup {
   // A catalog imports nothing, and asking would build its tree.
   const imports = document.source.model === 'catalog' ? [] : graph.importsOf(document);

@@ -7,7 +7,6 @@ import { quote } from '../text/quote.ts';
 import { IdSuggester } from '../text/suggest.ts';
 import type { Response } from './answers.ts';
 import {
-  activeControls,
   controlsOf,
   familyIn,
   isControlSource,
@@ -25,8 +24,8 @@ import {
   successorsOf,
   titleOf,
 } from './catalog.ts';
-import { type Scope, scopesOf } from './coverage/scope.ts';
-import { UnsuitableInputError } from './errors.ts';
+import { type Scope, scopesOf, unansweredScope } from './coverage/scope.ts';
+import { MissingBaselineError, UnsuitableInputError } from './errors.ts';
 import { type ParameterText, ParameterValues, plainText, type Segment } from './fill-parameters.ts';
 import { type FilePlace, withPlaces } from './place.ts';
 
@@ -124,10 +123,11 @@ export class ControlReader {
     });
   }
 
-  /** Like `read`, but a name that no baseline has is an UnsuitableInputError, unless a missing one might have it. */
+  /** Like `read`, but throws an UnsuitableInputError where no baseline that is known has the control. */
   require(name: string): ControlWithResponses[] {
     const found = this.read(name);
-    if (found.length > 0 || this.missingBaselines.length > 0) return found;
+    if (found.length > 0) return found;
+    if (this.missingBaselines[0]) throw new MissingBaselineError(this.#document, this.missingBaselines[0]);
     const meant = new IdSuggester(this.#scopes.flatMap(({ controls }) => [...controls.keys()])).suggest(name);
     const where = `${isControlSource(this.#document) ? '' : 'the baseline of '}${quote(this.#document.path, 200)}`;
     throw new UnsuitableInputError(
@@ -139,8 +139,7 @@ export class ControlReader {
 function ownScope(document: LoadedDocument, graph: ImportGraph): ReturnType<typeof scopesOf> {
   const baseline = controlsOf(document, graph);
   if ('missing' in baseline) return { scopes: [], missing: [baseline.missing] };
-  const unanswered = { reviewedStatements: new Map(), answers: [], responses: new Map(), settings: [] };
-  return { scopes: [{ baseline, controls: activeControls(baseline), ...unanswered }], missing: [] };
+  return { scopes: [unansweredScope(baseline)], missing: [] };
 }
 
 function findByLabel(catalog: JsonObject, name: string): ControlEntry | undefined {

@@ -18,8 +18,16 @@ import { markWords } from './words.ts';
 export interface ChangesOptions {
   /** A document that builds on the old controls. */
   readonly impact?: LoadedDocument;
+  /** Keeps only what is about this control. */
+  readonly control?: string;
   /** False leaves `old` and `new` out of the details, which saves a pass over both files. */
   readonly withPlaces?: boolean;
+}
+
+interface Comparison extends Pick<Changes, 'comparedBy' | 'controls' | 'setAside' | 'impact'> {
+  readonly details: readonly PendingChange[];
+  readonly hasWidespread: boolean;
+  readonly knownControls: () => string[];
 }
 
 /** Throws an UnsuitableInputError for documents that cannot be compared, or a profile that cannot be resolved. */
@@ -29,16 +37,46 @@ export function changesBetween(
   graph: ImportGraph,
   options: ChangesOptions = {},
 ): Changes {
-  const { details, hasWidespread, ...compared } =
+  const whole: Comparison =
     isControlSource(before) && isControlSource(after)
       ? byControl(before, after, graph, options.impact)
       : byObject(before, after, options.impact);
+  const { comparedBy, controls, details, setAside, hasWidespread, impact } =
+    options.control === undefined ? whole : narrowed(whole, options.control);
   return {
     old: versionOf(before),
     new: versionOf(after),
+    comparedBy,
     hasChanges: hasWidespread || details.length > 0,
-    ...compared,
+    controls,
     details: finished(details, options.withPlaces ?? true),
+    setAside,
+    ...(impact && { impact }),
+  };
+}
+
+function narrowed(comparison: Comparison, name: string): Comparison {
+  const { comparedBy, controls, details, impact, knownControls } = comparison;
+  const known = knownControls();
+  const id = known.includes(name) ? name : known.find((each) => each.toLowerCase() === name.toLowerCase());
+  if (id === undefined)
+    throw new UnsuitableInputError(
+      `neither version has a ${comparedBy === 'control' ? 'control' : 'response to'} ${quote(name)}`,
+    );
+  const only = (ids: readonly string[]) => ids.filter((each) => each === id);
+  const { added, removed, changed, moved, withdrawn } = controls;
+  return {
+    ...comparison,
+    controls: {
+      added: only(added),
+      removed: only(removed),
+      changed: only(changed),
+      moved: only(moved),
+      withdrawn: only(withdrawn),
+    },
+    details: details.filter(({ control }) => control === id),
+    impact: impact?.filter(({ control }) => control === id),
+    hasWidespread: false,
   };
 }
 
@@ -65,8 +103,9 @@ function byControl(
     moved: wholeControls('moved'),
     withdrawn: wholeControls('withdrawn'),
   };
+  const knownControls = () => [...current.outline.byId.keys(), ...old.outline.byId.keys()];
   const impact = dependent && { impact: impactOn(dependent, details, old, current) };
-  return { comparedBy: 'control', controls, ...comparison, ...impact } as const;
+  return { comparedBy: 'control', controls, ...comparison, ...impact, knownControls } as const;
 }
 
 function byObject(before: LoadedDocument, after: LoadedDocument, dependent: LoadedDocument | undefined) {
@@ -87,7 +126,13 @@ function byObject(before: LoadedDocument, after: LoadedDocument, dependent: Load
     withdrawn: [],
   };
   const hasResponses = model === 'system-security-plan' || model === 'component-definition';
-  return { comparedBy: hasResponses ? 'response' : 'object', controls, ...comparison, hasWidespread: false } as const;
+  return {
+    comparedBy: hasResponses ? 'response' : 'object',
+    controls,
+    ...comparison,
+    hasWidespread: false,
+    knownControls: () => [...current, ...old],
+  } as const;
 }
 
 /** The later of the two releases reads both, since releases mostly add. */

@@ -40,7 +40,7 @@ export function scopesOf(
   const missing = new Map<string, MissingBaseline>();
   // Keyed by file, since two hrefs may lead to one.
   const found = new Map<string, { baseline: ResolvedControls; answers: Answers[] }>();
-  let assessments = [document];
+  let plan: LoadedDocument | undefined;
   for (const answers of answersOf(document)) {
     const start = imports.get(answers.href);
     const baseline = start ? baselineBehind(start, graph) : { missing: { href: answers.href, cause: 'not-imported' } };
@@ -50,21 +50,23 @@ export function scopesOf(
     }
     const key = `${answers.side} ${baseline.document.identity}`;
     if (!found.get(key)?.answers.push(answers)) found.set(key, { baseline, answers: [answers] });
-    if (model === 'assessment-results' && start?.found.status === 'loaded')
-      assessments = [document, start.found.document];
+    if (model === 'assessment-results' && start?.found.status === 'loaded') plan = start.found.document;
   }
-  const scopes = [...found.values()].map(({ baseline, answers }): Scope => {
-    const [active, plan] = [activeControls(baseline), assessments[1]];
-    return {
-      baseline,
-      side: answers[0]?.side,
-      ...(plan ? reviewedBy(plan, active) : { controls: active, reviewedStatements: new Map() }),
-      answers,
-      responses: responsesByControl(answers, baseline, assessments),
-      settings: answers.flatMap(({ settings }) => settings),
-    };
-  });
+  const scopes = [...found.values()].map(({ baseline, answers }) => ({
+    ...unansweredScope(baseline, plan),
+    side: answers[0]?.side,
+    answers,
+    responses: responsesByControl(answers, baseline, plan ? [document, plan] : []),
+    settings: answers.flatMap(({ settings }) => settings),
+  }));
   return { scopes, missing: [...missing.values()] };
+}
+
+/** A baseline to which nothing answers yet. With an assessment plan, only the controls that it reviews. */
+export function unansweredScope(baseline: ResolvedControls, plan?: LoadedDocument): Scope {
+  const active = activeControls(baseline);
+  const reviewed = plan ? reviewedBy(plan, active) : { controls: active, reviewedStatements: new Map() };
+  return { baseline, ...reviewed, answers: [], responses: new Map(), settings: [] };
 }
 
 function responsesByControl(

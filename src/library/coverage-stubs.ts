@@ -1,0 +1,30 @@
+import { UnsuitableInputError } from '../controls/errors.ts';
+import { commentLines } from '../controls/skeleton/comments.ts';
+import { missingStubs, type MissingStubs } from '../controls/skeleton/missing-stubs.ts';
+import { readDocument } from '../document/read.ts';
+import { editSource, PatchError } from '../edit/edit.ts';
+import { type EditedFile, editedFile } from '../edit/edited-file.ts';
+import { composeSplices } from '../edit/text/compose.ts';
+import type { LoadedDocument } from '../imports/document-store.ts';
+import type { ImportGraph } from '../imports/import-graph.ts';
+
+export interface AddedStubs extends Pick<MissingStubs, 'added' | 'extended'> {
+  readonly file: EditedFile;
+}
+
+/** Writes the missing stubs, with their comments, into a document's text. `only` limits them to one control. */
+export function addStubs(document: LoadedDocument, graph: ImportGraph, only?: string): AddedStubs {
+  const { patch, comments, added, extended } = missingStubs(document, graph, only);
+  const { format, release } = document.source;
+  try {
+    const { text, splices } = editSource(document.source, patch);
+    const copy =
+      format === 'json' || comments.size === 0
+        ? undefined
+        : readDocument(text, { name: `copy.${format}`, oscalVersion: release.version });
+    const lines = copy && 'document' in copy ? commentLines(copy.document, comments) : [];
+    return { file: editedFile(document.path, document, composeSplices(splices, text, lines)), added, extended };
+  } catch (error) {
+    throw error instanceof PatchError ? new UnsuitableInputError(`the stubs cannot be added: ${error.message}`) : error;
+  }
+}
