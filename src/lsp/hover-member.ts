@@ -31,7 +31,7 @@ export function memberHover(cursor: Cursor): { card: HoverCard; span: Span } | u
   const shape = memberShape(found.member, found.owner);
   const members = found.member.isObject ? objectShape(found.member).members : [];
   const siblings = new Map(members.map((each) => [each.name, nameOf(each)]));
-  const lines = members.map((each) => ({ term: nameOf(each), text: describe(each, siblings) }));
+  const lines = members.map((each) => ({ term: `${nameOf(each)}:`, text: describe(each, siblings) }));
   const heading = `${nameOf(shape)}: ${describe(shape)}`;
   return { span, card: { heading, lines, footer: `OSCAL ${tree.release.version}` } };
 }

@@ -44,12 +44,12 @@ it('shows the object behind a UUID, and the document behind an import', async ()
 it("lists an object's members by the names of the file's format", async () => {
   const hover = await hovering(examples());
   const requirement = await hover('ssp.yaml', 'implemented-requirements');
-  expect(requirement).toMatch(/^implemented-requirements: list of objects, required\n\nuuid uuid, required\n/);
-  expect(requirement).toContain('\nby-components list of objects\n');
+  expect(requirement).toMatch(/^implemented-requirements: list of objects, required\n\nuuid: uuid, required\n/);
+  expect(requirement).toContain('\nby-components: list of objects\n');
   expect(await hover('ssp.yaml', 'state:')).toMatch(/^state: token, required, one of .*operational/);
-  expect(await hover('profile.json', 'imports')).toContain('include-all object, required unless there is include-controls');
-  expect(await hover('catalog.xml', 'part id')).toContain('\n@name token, required');
-  expect(await hover('catalog.xml', 'catalog xmlns')).toContain('\nmetadata object, required');
+  expect(await hover('profile.json', 'imports')).toContain('include-all: object, required unless there is include-controls');
+  expect(await hover('catalog.xml', 'part id')).toContain('\n@name: token, required');
+  expect(await hover('catalog.xml', 'catalog xmlns')).toContain('\nmetadata: object, required');
 });
 
 it("keeps a document's text from becoming Markdown", async () => {

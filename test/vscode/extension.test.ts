@@ -92,7 +92,7 @@ describeWithProgram('code-server', 'the packed extension in VS Code', () =>
       await code.command('Problems: Focus on Problems View');
       await code.open('ssp.yaml');
       await eventually(code.problems).toContain('Unverifiable');
-      expect(await code.textOf('.statusbar')).toContain('Restricted Mode');
+      await eventually(() => code.textOf('.statusbar')).toContain('Restricted Mode');
       await code.screenshot('restricted');
 
       await code.command('Manage Workspace Trust');

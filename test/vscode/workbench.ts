@@ -2,18 +2,24 @@
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 
-export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 200 });
+export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 200 });
 
 /** Opens a folder. The page can reach nothing but code-server. */
 export async function openWorkbench(browser, origin, folder) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 860 } });
-  onTestFinished(() => context.close());
   context.setDefaultTimeout(60_000);
   await context.route(
     (url) => url.origin !== origin,
     (route) => route.abort(),
   );
   const page = await context.newPage();
+  // Set SCREENSHOTS to a folder, to see what the test saw.
+  const { SCREENSHOTS } = process.env;
+  const screenshot = (name) => SCREENSHOTS && page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
+  onTestFinished(async ({ task }) => {
+    await screenshot(task.name);
+    await context.close();
+  });
   await page.goto(`${origin}/?folder=${folder}`);
   await page.locator('.explorer-folders-view .monaco-list-row').first().waitFor();
   const { keyboard } = page;
@@ -25,6 +31,7 @@ export async function openWorkbench(browser, origin, folder) {
     await page.locator('.quick-input-box input').fill(typed);
     await page.locator('.quick-input-list .monaco-list-row.focused', { hasText: label }).waitFor();
     await keyboard.press('Enter');
+    await page.locator('.quick-input-widget').waitFor({ state: 'hidden' });
   }
 
   return {
@@ -43,8 +50,6 @@ export async function openWorkbench(browser, origin, folder) {
     },
     problems: () => textOf('.markers-panel .monaco-list-row'),
     activeFile: () => textOf('.tab.active .label-name'),
-    /** Set SCREENSHOTS to a folder, to see what the test saw. */
-    screenshot: (name) =>
-      process.env.SCREENSHOTS && page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) }),
+    screenshot,
   };
 }
