@@ -15,7 +15,7 @@ inputs:
   baseline:
     description: A file from --write-baseline, whose findings are counted but not reported.
   fail-on:
-    description: The least severity that fails the step (error, warning, info or unverifiable).
+    description: The least severity that fails the step (error, warning, info or unverifiable), or a list of just those that do, such as error,unverifiable.
     default: error
   sarif-file:
     description: Where to write a SARIF log as well.

@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     setupFiles: ['test/support/setup.ts'],
+    reporters: ['default', './test/platform/skipped-reporter.mjs'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

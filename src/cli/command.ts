@@ -4,6 +4,7 @@ import { causeOf, UsageError } from '../node/errors.ts';
 import { listed, printable } from '../text/quote.ts';
 import { nearest } from '../text/suggest.ts';
 import { print, printError } from './terminal.ts';
+import { assertFitsInMemory } from './tuning.ts';
 
 export const EXIT = { done: 0, findings: 1, usage: 2, stopped: 3 } as const;
 
@@ -57,6 +58,7 @@ export function defineCommand<const Of extends Flags>(
     async run(args) {
       try {
         const { operands, values } = parse(spec, args);
+        assertFitsInMemory(spec.usage.split(' ')[0] ?? '', operands);
         if (!values.help) return await action(operands, values as Values<Of>);
         print(helpFor(spec));
         return EXIT.done;

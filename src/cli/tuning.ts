@@ -1,12 +1,47 @@
+import { statSync } from 'node:fs';
 import type * as V8 from 'node:v8';
+import { formatNamed } from '../document/format-name.ts';
+import { MAX_SIZE } from '../document/limits.ts';
+import { UsageError } from '../node/errors.ts';
 
+/** For a smaller file, loading `node:v8` would cost more than it can save. */
 const WORTH_TUNING = 2 ** 17;
+const MEBIBYTE = 2 ** 20;
+
+const v8 = () => require('node:v8') as typeof V8;
 
 /**
  * A run is over in about the time that V8 takes to optimise one large function. Without inlining it optimises the hot
- * loops several times sooner, which saves a tenth on a large catalog and costs nothing measurable at 100 MB. For small
- * files, loading the module would cost more.
+ * loops several times sooner. And nearly all that a reader allocates stays in use, so the young heap had better reach
+ * its full size at once than be copied at each doubling.
  */
 export function tuneForSize(bytes: number): void {
-  if (bytes > WORTH_TUNING) (require('node:v8') as typeof V8).setFlagsFromString('--no-turbo-inlining');
+  if (bytes > WORTH_TUNING) v8().setFlagsFromString('--no-turbo-inlining --semi-space-growth-factor=16');
+}
+
+/** These hold a second version of a document in memory. */
+const HOLDS_TWO_VERSIONS = new Set(['convert', 'resolve', 'fix', 'upgrade', 'diff', 'changes']);
+/** The heap that they may need, in multiples of the file's size. */
+const HEAP_PER_BYTE = { json: 8, yaml: 20, xml: 16 };
+
+/** Refuses at once a file for which the command would run out of memory much later. */
+export function assertFitsInMemory(command: string, paths: readonly string[]): void {
+  if (!HOLDS_TWO_VERSIONS.has(command)) return;
+  for (const path of paths) {
+    const size = sizeOf(path);
+    if (size < 16 * MEBIBYTE || size > MAX_SIZE) continue;
+    const needed = size * HEAP_PER_BYTE[formatNamed(path) ?? 'xml'];
+    if (needed <= v8().getHeapStatistics().heap_size_limit) continue;
+    const option = `--max-old-space-size=${Math.ceil(needed / MEBIBYTE)}`;
+    throw new UsageError(`${path} needs more memory than Node allows; set NODE_OPTIONS=${option}`);
+  }
+}
+
+/** A path that cannot be read is left for the command to report. */
+function sizeOf(path: string): number {
+  try {
+    return statSync(path).size;
+  } catch {
+    return 0;
+  }
 }

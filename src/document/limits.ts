@@ -18,3 +18,10 @@ export const MAX_MARKDOWN_DEPTH = 32;
 
 /** Findings in one document. Many more would not fit in a 2 GB heap, or in a JSON report. */
 export const MAX_FINDINGS = 200_000;
+
+/** Objects and arrays, or XML elements. Each takes a few hundred bytes to check, however briefly it is written. */
+export const MAX_CONTAINERS = 4_500_000;
+
+/** Entries of objects and arrays. YAML's parser keeps a record of every key and value. */
+export const MAX_JSON_ENTRIES = 16_000_000;
+export const MAX_YAML_ENTRIES = 3_500_000;

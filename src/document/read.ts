@@ -2,6 +2,7 @@ import { releaseFor } from '../model/release.ts';
 import { isObject } from '../text/json.ts';
 import { valueAt } from '../text/pointer.ts';
 import { decode, type Decoded } from './decode.ts';
+import { refuseDense } from './density.ts';
 import { Fault, LimitFault, leftover } from './fault.ts';
 import { formatNamed } from './format-name.ts';
 import { parseJson } from './json/parse.ts';
@@ -46,6 +47,7 @@ function formatsOf(text: string, name: string): [Format, Format?] {
 
 function readAs(format: Format, text: string, options: ReadOptions): ReadResult {
   try {
+    refuseDense(text, format);
     if (format === 'xml') {
       const document = readXml(text, options);
       return document ? { document } : foreign(format, text);

@@ -9,7 +9,7 @@ import { setKey } from '../parsed.ts';
 import type { Anomaly } from '../source-document.ts';
 import { XmlAnomalies } from './anomalies.ts';
 import { valueOfText } from './lexical.ts';
-import { isElement, proseOf, type XmlElement } from './tree.ts';
+import { isElement, NONE, proseOf, type XmlElement } from './tree.ts';
 
 /** An element on its way to becoming an object. */
 interface Holder {
@@ -71,6 +71,7 @@ export class Binder {
     for (let at = 0; at < attributes.length; at += 2) {
       this.#attribute(holder, owner, attributes[at] ?? '', attributes[at + 1] ?? '');
     }
+    element.attributes = NONE;
     const unwrapped = definition.children.get('prose');
     let hasProse = false;
     let lastOrder = 0;

@@ -4,14 +4,13 @@ import { MAX_ELEMENT_DEPTH } from '../limits.ts';
 import { isBlank } from '../markup/node.ts';
 import { Namespaces } from './namespaces.ts';
 import { xmlSyntaxFault } from './syntax-fault.ts';
-import { nameSpan, type XmlElement } from './tree.ts';
+import { nameSpan, NONE, type XmlElement } from './tree.ts';
 
 const SCHEMA_INSTANCE = 'http://www.w3.org/2001/XMLSchema-instance';
-const NONE: readonly never[] = [];
 
 /**
  * The root element. Comments, processing instructions, `xmlns` and `xsi:` attributes are left out. Collecting garbage
- * is most of the cost of the tree, so arrays are cut to size from one stack and layout shares one string.
+ * is most of the cost of the tree, so arrays are cut to size from one stack, and equal names and layout share strings.
  */
 export function parseXml(text: string): XmlElement {
   const parser = new XmlParser();
@@ -23,12 +22,18 @@ export function parseXml(text: string): XmlElement {
   const starts: number[] = [];
   const written: string[] = [];
   const namespaces = new Namespaces((prefix) => fail(`unbound namespace prefix: "${prefix}".`));
+  const names = new Map<string, string>();
   let hasPrefixes = false;
   let pending = '';
   let preformatted = 0;
 
   const fail = (reason: string): never => {
     throw xmlSyntaxFault(text, reason, parser.position, open, closed);
+  };
+  const shared = (name: string): string => {
+    const known = names.get(name);
+    if (known === undefined) names.set(name, name);
+    return known ?? name;
   };
   const flush = (besideElement: boolean): void => {
     if (pending === '') return;
@@ -45,7 +50,7 @@ export function parseXml(text: string): XmlElement {
       namespaces.declare(name.slice(6), value, starts.length);
     } else {
       hasPrefixes ||= name.includes(':');
-      written.push(name, value);
+      written.push(shared(name), value);
     }
   });
   const isWanted = (_: string, at: number): boolean => {
@@ -57,7 +62,13 @@ export function parseXml(text: string): XmlElement {
     const attributes = written.length === 0 ? NONE : hasPrefixes ? written.filter(isWanted) : written.slice();
     written.length = 0;
     hasPrefixes = false;
-    open = newElement(name.slice(name.indexOf(':') + 1), namespaces.of(name), attributes, open, parser.position);
+    open = newElement(
+      shared(name.slice(name.indexOf(':') + 1)),
+      namespaces.of(name),
+      attributes,
+      open,
+      parser.position,
+    );
     if (starts.length >= MAX_ELEMENT_DEPTH) throw tooDeep(nameSpan(text, open), MAX_ELEMENT_DEPTH);
     if (open.name === 'pre') preformatted++;
     starts.push(nodes.push(open));

@@ -6,6 +6,8 @@ export interface XmlElement extends MarkupElement {
   /** Without its prefix. */
   readonly name: string;
   readonly namespace: string;
+  /** Emptied, to save memory, once the element has become an object. `writtenAttributes` reads them from the text. */
+  attributes: readonly string[];
   /** Neighbouring text and CDATA are one string. Outside `<pre>`, white space beside an element is one space. */
   children: readonly (XmlElement | string)[];
   readonly parent: XmlElement | undefined;
@@ -21,6 +23,9 @@ export interface XmlElement extends MarkupElement {
   /** The key under which an object holds the element's own text. */
   textKey: string | undefined;
 }
+
+/** One array for all the elements that have no attributes or no children. */
+export const NONE: readonly never[] = [];
 
 export interface WrittenAttribute {
   readonly name: string;
