@@ -7,7 +7,7 @@ import type { Reference } from '../symbols/reference.ts';
 import type { SymbolScope } from '../symbols/scope.ts';
 import { identifierOf, symbolsOf } from '../symbols/table.ts';
 import { narrowed, spansOfReferences, writtenId } from './spans.ts';
-import { touches, wordAt } from './word.ts';
+import { isWordOf, touches, wordAt } from './word.ts';
 import type { Buffer, Workspace } from './workspace.ts';
 
 export interface Cursor {
@@ -42,8 +42,8 @@ export function symbolAt(cursor: Cursor): SymbolAtCursor | undefined {
 }
 
 function referenceAt({ document, scope, offset, word }: Cursor): SymbolAtCursor | undefined {
-  const references = symbolsOf(document.tree).references.filter((each) => writtenId(each).includes(word));
-  const spans = spansOfReferences(document, references);
+  const references = symbolsOf(document.tree).references.filter((each) => isWordOf(word, writtenId(each)));
+  const spans = spansOfReferences(document.source, references);
   const at = spans.findIndex((span) => touches(span, offset));
   const [reference, span] = [references[at], spans[at]];
   return reference && span && { span, reference, declaration: scope.meaningOf(reference) };
@@ -53,7 +53,7 @@ function declarationAt({ document, offset, word }: Cursor): SymbolAtCursor | und
   const { source, tree } = document;
   const declarations = symbolsOf(tree)
     .declarations()
-    .filter((node) => identifierOf(node)?.includes(word))
+    .filter((node) => isWordOf(word, identifierOf(node) ?? ''))
     .map((node) => declarationOf(document, node));
   const places = source.locate(declarations.map(({ pointer }) => pointer));
   const at = places.findIndex(({ value }) => touches(value, offset));

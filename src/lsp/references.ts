@@ -17,7 +17,7 @@ export async function findReferences(
     const references = workspace.scopeOf(document).referencesTo(declaration);
     if (references.length === 0) return [];
     const view = workspace.viewOf(document);
-    const spans = spansOfReferences(document, references).sort((a, b) => a.start - b.start);
+    const spans = spansOfReferences(document.source, references).sort((a, b) => a.start - b.start);
     return spans.map((span) => view.locationOf(span));
   });
   if (!includeDeclaration || !hasFile(declaration.document)) return uses;

@@ -21,3 +21,8 @@ export function wordAt(text: string, offset: number, format: Format): Word {
 export function touches({ start, end }: Span, offset: number): boolean {
   return start <= offset && offset <= end;
 }
+
+/** Whether a cursor on this word could be on that id. A malformed id may be several words. */
+export function isWordOf(word: string, id: string): boolean {
+  return id === word || (id.includes(word) && !id.split('').every((character) => WORD_CHARACTER.test(character)));
+}

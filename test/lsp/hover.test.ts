@@ -13,7 +13,9 @@ async function hovering(files, options) {
 it('shows a control, a statement and a parameter with the values that the document sets', async () => {
   const hover = await hovering(wholePackage());
   expect(await hover('ssp.json', 'a-1"')).toBe('a-1 Control a-1\n\nReview every month.\n\nFrom catalog.json');
-  expect(await hover('ssp.json', 'a-1_smt')).toBe('a-1_smt, in Control a-1\n\nReview every month.\n\nFrom catalog.json');
+  expect(await hover('ssp.json', 'a-1_smt')).toBe(
+    'a-1_smt, in Control a-1\n\nReview every month.\n\nFrom catalog.json',
+  );
   expect(await hover('ssp.json', 'a-1_prm')).toContain('[Assignment: period]\nSet here to: month');
   expect(await hover('profile.json', 'a-2')).toContain('Review every [Assignment: period].');
   expect(await hover('catalog.json', 'a-3_prm }}')).toBe('parameter a-3_prm\n\n[Assignment: period]');
@@ -47,7 +49,9 @@ it("lists an object's members by the names of the file's format", async () => {
   expect(requirement).toMatch(/^implemented-requirements: list of objects, required\n\nuuid: uuid, required\n/);
   expect(requirement).toContain('\nby-components: list of objects\n');
   expect(await hover('ssp.yaml', 'state:')).toMatch(/^state: token, required, one of .*operational/);
-  expect(await hover('profile.json', 'imports')).toContain('include-all: object, required unless there is include-controls');
+  expect(await hover('profile.json', 'imports')).toContain(
+    'include-all: object, required unless there is include-controls',
+  );
   expect(await hover('catalog.xml', 'part id')).toContain('\n@name: token, required');
   expect(await hover('catalog.xml', 'catalog xmlns')).toContain('\nmetadata: object, required');
 });

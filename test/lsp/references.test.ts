@@ -56,7 +56,9 @@ describe('rename', () => {
     expect(await editor.applyEverywhere(edit)).toEqual(['poam.json', 'results.json', 'ssp.json']);
     for (const name of ['poam.json', 'results.json', 'ssp.json']) await editor.expectCodes(name, []);
     const [item] = JSON.parse(editor.text('poam.json'))['plan-of-action-and-milestones']['poam-items'];
-    expect(item.description).toBe(`Patch [the service](#${uuid(999)}), as ${uuid(305)} is "late": [see](#${uuid(999)}).`);
+    expect(item.description).toBe(
+      `Patch [the service](#${uuid(999)}), as ${uuid(305)} is "late": [see](#${uuid(999)}).`,
+    );
     expect(editor.messages).toEqual([]);
   });
 

@@ -96,7 +96,10 @@ describeWithProgram('code-server', 'the packed extension in VS Code', () =>
       await code.screenshot('restricted');
 
       await code.command('Manage Workspace Trust');
-      await code.page.getByRole('button', { name: /^Trust\b/ }).first().click();
+      await code.page
+        .getByRole('button', { name: /^Trust\b/ })
+        .first()
+        .click();
       await eventually(code.problems).toContain('`ac-1_period` names no parameter');
       expect(await code.problems()).not.toContain('Unverifiable');
       await code.command('Preferences: Open Workspace Settings');

@@ -23,7 +23,8 @@ export async function openWorkbench(browser, origin, folder) {
   await page.goto(`${origin}/?folder=${folder}`);
   await page.locator('.explorer-folders-view .monaco-list-row').first().waitFor();
   const { keyboard } = page;
-  const textOf = async (selector) => (await page.locator(selector).allInnerTexts()).join('\n').replaceAll('\u00a0', ' ');
+  const textOf = async (selector) =>
+    (await page.locator(selector).allInnerTexts()).join('\n').replaceAll('\u00a0', ' ');
 
   /** Types into the quick input, and takes its first row once that shows `label`. */
   async function pick(typed, label) {
