@@ -4,7 +4,8 @@ import type { Code } from './codes.ts';
 import type { Unlabelled } from './finalize.ts';
 import type { Position, Severity } from './finding.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
-import { isObject, type JsonValue, scalarText } from '../text/json.ts';
+import { OSCAL_NAMESPACE } from '../model/definition.ts';
+import { isObject, type JsonObject, type JsonValue, scalarText } from '../text/json.ts';
 import { childPointer, pointerSteps, valueAt } from '../text/pointer.ts';
 import { compareText } from '../text/quote.ts';
 
@@ -15,6 +16,8 @@ export interface Identity {
   readonly at: string;
   /** What is wrong there: the value, or the name of what is missing or out of place. */
   readonly value?: string;
+  /** The namespace of each object that `at` knows by `name`, with spaces between. OSCAL's own is left blank. */
+  readonly ns?: string;
 }
 
 /** The first of these that an object has names it. */
@@ -47,15 +50,15 @@ export class Identifier {
   identify(finding: Unlabelled): Identity {
     const { code, location } = finding;
     const value = this.detail(finding) ?? (NOT_ABOUT_VALUE.includes(code) ? undefined : this.#valueAt(location));
-    const at = this.#route(value === undefined ? location : scopeOf(finding));
-    return { code, rules: ruleIds(finding), at, ...(value !== undefined && { value }) };
+    const place = this.#route(value === undefined ? location : scopeOf(finding));
+    return { code, rules: ruleIds(finding), ...place, ...(value !== undefined && { value }) };
   }
 
   /** Tells apart findings of one code and rule at one location. */
   detail(finding: Unlabelled): string | undefined {
-    const { code, related, data } = finding;
+    const { code, data } = finding;
     if (code === 'MARKUP_INVALID' || code === 'PROPERTY_UNDECLARED') return markedText(finding);
-    if (code.startsWith('IMPORT_') && code !== 'IMPORT_UNUSABLE' && related[0]) return markedText(related[0]);
+    if (code.startsWith('IMPORT_') && code !== 'IMPORT_UNUSABLE' && 'importerHref' in data) return data.importerHref;
     return data.kind === 'missing' ? data.key : undefined;
   }
 
@@ -65,16 +68,19 @@ export class Identifier {
   }
 
   /** The root goes unnamed, since its UUID changes with every revision. */
-  #route(location: string): string {
+  #route(location: string): Pick<Identity, 'at' | 'ns'> {
     let value: JsonValue | undefined = this.#document?.source.value;
-    let route = '';
+    let at = '';
+    const namespaces: string[] = [];
     for (const [depth, step] of pointerSteps(location).entries()) {
       const isItem = Array.isArray(value);
       const pointer = childPointer('', step);
       value = valueAt(value, pointer);
-      route += (isItem ? '' : pointer) + (depth > 0 ? this.#nameOf(value, isItem) : '');
+      const name = depth > 0 ? this.#nameOf(value, isItem) : '';
+      at += (isItem ? '' : pointer) + name;
+      if (isObject(value) && name.startsWith('[name=')) namespaces.push(namespaceOf(value));
     }
-    return route;
+    return namespaces.length > 0 ? { at, ns: namespaces.join(' ') } : { at };
   }
 
   #nameOf(value: JsonValue | undefined, isItem: boolean): string {
@@ -89,6 +95,12 @@ export class Identifier {
     }
     return name;
   }
+}
+
+/** A facet's `system` does for its name what `ns` does for a prop's. */
+function namespaceOf({ ns, system }: JsonObject): string {
+  const namespace = scalarText(ns ?? system) ?? OSCAL_NAMESPACE;
+  return namespace === OSCAL_NAMESPACE ? '' : namespace.slice(0, 200);
 }
 
 /** Which of two copies is blamed depends on the order of keys, so a duplicate belongs to what holds them both. */

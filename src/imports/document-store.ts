@@ -58,7 +58,7 @@ export class LoadedDocument {
 
 export type Opened =
   | { readonly status: 'loaded'; readonly document: LoadedDocument }
-  | { readonly status: 'unreadable'; readonly unreadable: Unreadable }
+  | { readonly status: 'unreadable'; readonly unreadable: Unreadable; readonly isOutsideProject?: boolean }
   | { readonly status: 'refused'; readonly reason: string }
   | { readonly status: 'absent' };
 
@@ -83,7 +83,11 @@ export class DocumentStore {
   open(path: string, read = () => this.#host?.read(path)): Opened {
     const identity = this.identify(path);
     const known = this.#replaced.get(identity) ?? this.#opened.get(identity);
-    if (known) return known;
+    if (known) {
+      // A map keeps its keys in the order in which they were set, which is thus the order of use.
+      if (!this.#replaced.has(identity) && this.#opened.delete(identity)) this.#opened.set(identity, known);
+      return known;
+    }
     let decoded;
     try {
       decoded = decodeResultOf(read);
@@ -123,7 +127,10 @@ export class DocumentStore {
 
   #load(decoded: Decoded, path: string, identity: string, container?: LoadedDocument): Opened {
     const result = readDecoded(decoded, { name: path, oscalVersion: this.#oscalVersion });
-    if ('unreadable' in result) return { status: 'unreadable', unreadable: result.unreadable };
+    if ('unreadable' in result) {
+      const isOutsideProject = container?.isOutsideProject ?? this.#host?.isOutsideProject?.(path);
+      return { status: 'unreadable', unreadable: result.unreadable, isOutsideProject };
+    }
     return {
       status: 'loaded',
       document: new LoadedDocument(path, identity, result.document, { host: this.#host, container }),
@@ -139,8 +146,15 @@ export class DocumentStore {
     }
   }
 
-  isOutsideProject(path: string): boolean {
-    return this.#host?.isOutsideProject?.(path) ?? false;
+  /** The files to forget so that no more than `limit` characters of text are kept. */
+  leastRecentlyUsed(limit: number): string[] {
+    const unneeded: string[] = [];
+    let kept = 0;
+    for (const [identity, opened] of [...this.#opened].reverse()) {
+      kept += opened.status === 'loaded' ? opened.document.source.text.length : 0;
+      if (kept > limit) unneeded.push(identity);
+    }
+    return unneeded;
   }
 
   forget(path: string): void {

@@ -1,135 +1,150 @@
-import { withoutExtension } from '../document/format-name.ts';
+import { formatNamed } from '../document/format-name.ts';
 import { comparableId } from '../model/datatypes.ts';
 import type { ModelName } from '../model/release.ts';
-import { listIn } from '../text/collections.ts';
-import type { Node } from '../tree/node.ts';
-import type { DocumentStore, LoadedDocument, Opened } from './document-store.ts';
-import { fileName, localPaths, normalizePath, pathOfHref } from './paths.ts';
+import { Chooser, fits, isBroken, type Need } from './candidates.ts';
+import type { DocumentStore, LoadedDocument } from './document-store.ts';
+import type { Found, Unusable } from './found.ts';
+import { type Candidates, type OfferOptions, Offers } from './offers.ts';
+import { inOtherFormats, localPaths, pathOfHref } from './paths.ts';
+import { type Resource, resourcesByUuid } from './resources.ts';
+import { hrefFrom, type LockedCopy, webAddress } from './urls.ts';
 
-export interface FinderOptions {
-  /** Files offered for imports that cannot be followed. */
-  readonly resolve?: readonly string[];
-  /** The run's other inputs, offered after those. */
-  readonly inputs?: readonly string[];
+export interface FinderOptions extends OfferOptions {
   /** Folders that stand in for the web addresses that start with each key. */
   readonly mappings?: Readonly<Record<string, string>>;
 }
 
-export type Found =
-  | { readonly status: 'loaded'; readonly document: LoadedDocument }
-  /** `hrefs` are those tried: the import's own, or its resource's links. */
-  | { readonly status: 'missing'; readonly hrefs: readonly string[]; readonly paths: readonly string[] }
-  | { readonly status: 'no-resource' }
-  | { readonly status: 'ambiguous'; readonly paths: readonly string[] }
-  | {
-      readonly status: 'unusable';
-      readonly path: string;
-      readonly opened: Exclude<Opened, { status: 'absent' }>;
-      /** The href itself names the file; it was not matched by name. */
-      readonly isDirect: boolean;
-    };
-
-/** Finds the file that an href means, and never looks on a network. */
+/** Finds the file that an href means, and never looks on a network. docs/imports.md gives the order of evidence. */
 export class Finder {
   readonly #store: DocumentStore;
   readonly #options: FinderOptions;
-  #offers: Map<string, string[]>[] | undefined;
+  readonly #chooser: Chooser;
+  readonly #resources = new WeakMap<LoadedDocument, Map<string, Resource>>();
+  #offersIndex: Offers | undefined;
+  #baseUrls: Map<string, string> | undefined;
 
   constructor(store: DocumentStore, options: FinderOptions) {
     this.#store = store;
     this.#options = options;
+    this.#chooser = new Chooser(store);
   }
 
   /** `expects` is undefined where any model will do. */
   find(href: string, from: LoadedDocument, expects: readonly ModelName[] | undefined): Found {
-    const resource = href.startsWith('#') && href.length > 1 ? resourceNamed(from, href.slice(1)) : null;
+    const resource = this.#resourceNamed(href, from);
     if (resource === undefined) return { status: 'no-resource' };
-    const hrefs = resource ? resource.children('rlink').flatMap((rlink) => rlink.flagText('href') ?? []) : [href];
-    // The links of a resource are forms of one document, and JSON is by far the quickest to read.
-    const paths = hrefs
-      .toSorted((a, b) => Number(b.endsWith('.json')) - Number(a.endsWith('.json')))
-      .flatMap((each) => this.#localPaths(each, from));
-    let unusable: Found | undefined;
-    const use = (path: string, opened: Opened, isDirect: boolean): Found | undefined => {
-      if (opened.status === 'absent') return undefined;
-      const fits = opened.status === 'loaded' && (expects?.includes(opened.document.source.model) ?? true);
-      if (fits) return opened;
-      // A resource may well link a PDF beside the OSCAL file, so only a lone href can be blamed.
-      unusable ??= { status: 'unusable', path, opened, isDirect: isDirect && hrefs.length <= 1 };
-      return undefined;
-    };
-    for (const path of paths) {
-      const found = use(path, this.#store.open(path), true);
-      if (found) return found;
-    }
-    const embedded = resource && this.#embedded(resource, from);
-    const found = embedded && use(embedded.path, embedded.opened, true);
-    if (found) return found;
-    // A file that is there but broken is what the author meant; a namesake elsewhere must not hide that.
-    if (unusable?.status === 'unusable' && unusable.isDirect && unusable.opened.status !== 'refused') return unusable;
-    for (const offered of this.#namesakes(hrefs, from)) {
-      const usable = offered.flatMap((path) => use(path, this.#store.open(path), false) ?? []);
-      if (usable.length > 1)
-        return {
-          status: 'ambiguous',
-          paths: usable.flatMap((each) => (each.status === 'loaded' ? [each.document.path] : [])),
-        };
-      if (usable[0]) return usable[0];
-    }
+    const need = { from, expects };
+    const hrefs = this.linksOf(href, from);
+    const linked = this.#followLinks(hrefs, resource, need);
+    // A file that is there but broken is what the author meant, and no namesake may hide that.
+    if (linked && (linked.status !== 'unusable' || isBroken(linked.opened))) return linked;
+
+    const paths = hrefs.flatMap((each) => this.#localPaths(each, from));
+    const certain =
+      this.#chooser.choose(this.#otherFormats(paths), need) ??
+      this.#chooser.choose(this.#offers.byWholePath(hrefs, from.path), need);
+    if (certain) return certain;
+    const supplied = this.#chooser.choose(this.#offers.suppliedByName(hrefs), need);
+    if (supplied) return supplied.status === 'loaded' ? { ...supplied, isByName: true } : supplied;
+    if (linked?.isDirect) return linked;
+
+    const namesake = this.#chooser.choose(this.#offers.inputsByName(hrefs), need);
+    if (namesake?.status === 'loaded') return { status: 'guessed', guess: namesake.document, paths };
+    if (namesake?.status === 'ambiguous') return namesake;
+    const unusable = linked ?? this.#chooser.firstUnusable(this.#offers.suppliedByName(hrefs), need);
     return unusable ?? { status: 'missing', hrefs, paths };
+  }
+
+  /** Where an href points: to itself, or to its resource's links. In a downloaded copy they are made absolute. */
+  linksOf(href: string, from: LoadedDocument): string[] {
+    const resource = this.#resourceNamed(href, from);
+    const hrefs = resource === null ? [href] : (resource?.hrefs ?? []);
+    const baseUrl = this.#baseUrlOf(from);
+    return baseUrl === undefined ? hrefs : hrefs.map((each) => hrefFrom(baseUrl, each));
   }
 
   /** Whether an href names any file at all. Undefined where that cannot be told from here. */
   exists(href: string, from: LoadedDocument): boolean | undefined {
-    const answers = this.#localPaths(href, from).map((path) => this.#store.exists(path));
-    if (answers.includes(true) || [...this.#namesakes([href], from)].some((offered) => offered.length > 0)) return true;
+    const hrefs = href.startsWith('#') ? [href] : this.linksOf(href, from);
+    const answers = hrefs.flatMap((each) => this.#localPaths(each, from)).map((path) => this.#store.exists(path));
+    if (answers.includes(true) || hrefs.some((each) => this.#lockedCopy(each)?.isIntact())) return true;
+    const hasOther = (groups: Iterable<Candidates>) =>
+      [...groups].some((group) => group.some((path) => this.#store.identify(path) !== from.identity));
+    if (hasOther(this.#offers.byWholePath(hrefs, from.path)) || hasOther(this.#offers.suppliedByName(hrefs)))
+      return true;
     const isRemote = answers.length === 0 && href !== '' && !href.startsWith('#');
-    return isRemote || answers.includes(undefined) ? undefined : false;
+    return isRemote || answers.includes(undefined) || hasOther(this.#offers.inputsByName(hrefs)) ? undefined : false;
   }
 
+  get #offers(): Offers {
+    return (this.#offersIndex ??= new Offers(this.#options));
+  }
+
+  /** What the links themselves lead to: by path, mapping or lock file, or embedded in the resource. */
+  #followLinks(hrefs: readonly string[], resource: Resource | null, need: Need): Found | undefined {
+    const failures: Unusable[] = [];
+    let isAnyUnknown = false;
+    // The links of a resource are forms of one document, and JSON is by far the quickest to read.
+    for (const href of hrefs.toSorted((a, b) => Number(b.endsWith('.json')) - Number(a.endsWith('.json')))) {
+      const found = this.#follow(href, need);
+      if (found && found.status !== 'unusable') return found;
+      // A resource may well link a PDF beside the OSCAL file.
+      const isAttachment = found?.opened.status === 'unreadable' && !formatNamed(pathOfHref(href));
+      if (found) failures[isAttachment ? 'push' : 'unshift'](found);
+      isAnyUnknown ||= !isAttachment && found?.opened.status !== 'loaded';
+    }
+    const embedded = resource?.embedded(this.#store);
+    if (embedded && fits(embedded.opened, need)) return embedded.opened;
+    if (embedded && embedded.opened.status !== 'absent')
+      failures.push({ status: 'unusable', path: embedded.path, opened: embedded.opened, isDirect: true });
+    const failure = failures.find(({ opened }) => isBroken(opened)) ?? failures[0];
+    return failure && { ...failure, isDirect: failure.opened.status === 'loaded' && !isAnyUnknown };
+  }
+
+  #follow(href: string, need: Need): Found | undefined {
+    const copy = this.#lockedCopy(href);
+    let unusable: Unusable | undefined;
+    for (const path of [...this.#localPaths(href, need.from), ...(copy ? [copy.path] : [])]) {
+      if (path === copy?.path && !copy.isIntact()) return { status: 'altered', url: href, path };
+      const opened = this.#store.open(path);
+      if (fits(opened, need)) return opened;
+      if (opened.status !== 'absent') unusable ??= { status: 'unusable', path, opened, isDirect: true };
+    }
+    return unusable;
+  }
+
+  /** The files at the hrefs' own paths, but in other formats. Of several, those that the user supplied come first. */
+  *#otherFormats(paths: readonly string[]): Generator<Candidates> {
+    for (const path of paths) {
+      const present = inOtherFormats(path).filter((other) => this.#store.exists(other));
+      if (present.length > 1) yield present.filter((other) => this.#offers.isSupplied(other));
+      if (present.length > 0) yield present;
+    }
+  }
+
+  /** A downloaded copy names no local file, except through a mapping. */
   #localPaths(href: string, from: LoadedDocument): string[] {
+    if (this.#baseUrlOf(from) !== undefined && webAddress(href) === undefined) return [];
     return localPaths(href, from.path, this.#options.mappings ?? {});
   }
 
-  #embedded(resource: Node, from: LoadedDocument): { path: string; opened: Opened } | undefined {
-    const encoded = resource.child('base64')?.text;
-    if (encoded === undefined) return undefined;
-    const fragment = `#${resource.flagText('uuid')}`;
-    const path = from.path + fragment;
-    try {
-      const bytes = Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
-      return { path, opened: this.#store.parse(bytes, path, from.identity + fragment) };
-    } catch {
-      return { path, opened: { status: 'refused', reason: 'its base64 content cannot be decoded' } };
-    }
+  #lockedCopy(href: string): LockedCopy | undefined {
+    return this.#options.lockedCopies?.get(webAddress(href) ?? '');
   }
 
-  /** Groups of offered files, best first: by file name, then by name without extension. */
-  *#namesakes(hrefs: readonly string[], from: LoadedDocument): Generator<string[]> {
-    this.#offers ??= [this.#options.resolve ?? [], this.#options.inputs ?? []].map(byStem);
-    const names = hrefs.map((href) => fileName(pathOfHref(href))).filter(Boolean);
-    for (const isExact of [true, false]) {
-      for (const offers of this.#offers) {
-        for (const name of names) {
-          const paths = (offers.get(withoutExtension(name)) ?? []).filter(
-            (path) => !isExact || fileName(path) === name,
-          );
-          const distinct = new Map(paths.map((path) => [this.#store.identify(path), normalizePath(path)]));
-          distinct.delete(from.identity);
-          yield [...distinct.values()];
-        }
-      }
-    }
+  #baseUrlOf(document: LoadedDocument): string | undefined {
+    const copies = this.#options.lockedCopies?.values() ?? [];
+    this.#baseUrls ??= new Map([...copies].map(({ path, baseUrl }) => [this.#store.identify(path), baseUrl]));
+    return this.#baseUrls.get(document.outermost.identity);
+  }
+
+  /** Null where the href is no `#uuid`, and undefined where it is one that names nothing. */
+  #resourceNamed(href: string, document: LoadedDocument): Resource | null | undefined {
+    if (!href.startsWith('#') || href === '#') return null;
+    const resources = this.#resources.get(document) ?? resourcesByUuid(document);
+    this.#resources.set(document, resources);
+    return resources.get(comparableId(href.slice(1)));
   }
 }
 
-function byStem(paths: readonly string[]): Map<string, string[]> {
-  const offers = new Map<string, string[]>();
-  for (const path of paths) listIn(offers, withoutExtension(fileName(path))).push(path);
-  return offers;
-}
-
-function resourceNamed(document: LoadedDocument, uuid: string): Node | undefined {
-  const resources = document.tree.objectsByName.get('resource') ?? [];
-  return resources.find((resource) => comparableId(resource.flagText('uuid') ?? '') === comparableId(uuid));
-}
+export type { Found };

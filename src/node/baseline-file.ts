@@ -1,6 +1,6 @@
 import { SEVERITIES } from '../findings/finding.ts';
 import type { Entry } from '../findings/known.ts';
-import { isObject, type JsonValue } from '../text/json.ts';
+import { asString, isObject, type JsonValue } from '../text/json.ts';
 import { compareText } from '../text/quote.ts';
 import { parseSettings, type SettingsFile } from './settings-file.ts';
 
@@ -32,12 +32,15 @@ export function parseBaseline(file: SettingsFile): BaselineContent {
 
 function entryOf(given: JsonValue): Entry | undefined {
   if (!isObject(given)) return undefined;
-  const { code, rules, at, value, count } = given;
+  const { code, rules, at, count } = given;
   const severity = SEVERITIES.find((each) => each === given.severity);
   if (!severity || typeof code !== 'string' || typeof at !== 'string') return undefined;
   if (!Array.isArray(rules) || !rules.every((rule) => typeof rule === 'string')) return undefined;
-  if (value !== undefined && typeof value !== 'string') return undefined;
-  return count === undefined || typeof count === 'number' ? { code, severity, rules, at, value, count } : undefined;
+  const texts = [given.value, given.ns, given.reason];
+  if (texts.some((text) => text !== undefined && typeof text !== 'string')) return undefined;
+  if (count !== undefined && typeof count !== 'number') return undefined;
+  const [value, ns, reason] = texts.map(asString);
+  return { code, severity, rules, at, ns, value, count, reason };
 }
 
 /** One finding a line, in an order that the document's layout has no part in, so that its changes are easy to review. */
@@ -47,8 +50,8 @@ export function formatBaseline(content: BaselineContent): string {
   const documents = [...content]
     .sort(([a], [b]) => compareText(a, b))
     .map(([path, entries]) => {
-      const lines = entries.map(({ at, code, value, severity, rules, count }) =>
-        JSON.stringify({ at, code, value, severity, rules, count }),
+      const lines = entries.map(({ at, ns, code, value, severity, rules, count, reason }) =>
+        JSON.stringify({ at, ns, code, value, severity, rules, count, reason }),
       );
       return `{\n      "path": ${JSON.stringify(path)},\n      "findings": ${list(lines.sort(compareText), '      ')}\n    }`;
     });

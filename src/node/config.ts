@@ -10,6 +10,7 @@ import { childPointer } from '../text/pointer.ts';
 import { quote, quotedList } from '../text/quote.ts';
 import { nearest } from '../text/suggest.ts';
 import { portablePath } from './file-host.ts';
+import { isPattern } from './project.ts';
 import { parseSettings, type Settings, type SettingsFile } from './settings-file.ts';
 
 /** Its paths lead from the working directory. */
@@ -37,8 +38,7 @@ export function parseConfig(file: SettingsFile): Config {
   const pathAt = (pointer: string, written: JsonValue | undefined): string => {
     if (typeof written !== 'string' || written === '') return reject(pointer, 'a path belongs here');
     const path = portablePath(isAbsolute(written) ? written : join(dirname(file.path), written));
-    const isPattern = pointer.startsWith('/resolve') && /[*?[{]/.test(written);
-    if (!isPattern && !existsSync(path))
+    if (!(pointer.startsWith('/resolve') && isPattern(path)) && !existsSync(path))
       reject(pointer, `there is no ${quote(path, 200)}; paths start from this file's folder`);
     // A lone dash would be taken for standard input.
     return path === '-' ? './-' : path;

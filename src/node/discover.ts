@@ -1,8 +1,9 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { formatNamed } from '../document/format-name.ts';
 import { compareText } from '../text/quote.ts';
 import { causeOf } from './errors.ts';
 import { type FileHost, portablePath } from './file-host.ts';
+import { isPattern, kindOf } from './project.ts';
 
 export const STANDARD_INPUT = '-';
 
@@ -14,28 +15,32 @@ export interface Input {
   readonly problem?: string;
 }
 
-const NEVER_SEARCHED = new Set(['.git', 'node_modules']);
-
-function kindOf(path: string): 'folder' | 'file' | undefined {
-  try {
-    return statSync(path).isDirectory() ? 'folder' : 'file';
-  } catch {
-    return undefined;
-  }
+export interface Discovery {
+  readonly inputs: readonly Input[];
+  /** Files left out for their extension. */
+  readonly skippedFiles: readonly string[];
+  /** Links to folders or possible documents that were not followed, because they lead out of the project. */
+  readonly linksOut: readonly string[];
 }
 
-/** Expands folders and globs into files, each once, in a fixed order. `skipped` counts those of other extensions. */
+const NEVER_SEARCHED = new Set(['.git', 'node_modules']);
+
+/** Expands folders and globs into files, each once, in a fixed order. */
 export async function discover(
   paths: readonly string[],
   host: FileHost,
-): Promise<{ inputs: Input[]; skipped: number }> {
+  { staysInProject = false } = {},
+): Promise<Discovery> {
   const found: Input[] = [];
   const searched = new Set<string>();
-  let skipped = 0;
+  const skipped = new Set<string>();
+  const linksOut = new Set<string>();
+  const leavesProject = (path: string) => staysInProject && host.isOutsideProject(path);
 
   const add = (path: string): void => {
-    if (formatNamed(path)) found.push({ path, isNamed: false });
-    else skipped++;
+    if (!formatNamed(path)) skipped.add(path);
+    else if (leavesProject(path)) linksOut.add(path);
+    else found.push({ path, isNamed: false });
   };
   const search = (folder: string): void => {
     const identity = host.identify(folder);
@@ -47,7 +52,9 @@ export async function discover(
         const path = folder === '.' ? entry.name : `${folder.replace(/\/+$/, '')}/${entry.name}`;
         const isLinkedFolder = entry.isSymbolicLink() && kindOf(path) === 'folder';
         if (!entry.isDirectory() && !isLinkedFolder) add(path);
-        else if (!NEVER_SEARCHED.has(entry.name) && (!isLinkedFolder || host.isInsideRoot(path))) search(path);
+        else if (NEVER_SEARCHED.has(entry.name) || (isLinkedFolder && !host.isInsideRoot(path))) continue;
+        else if (isLinkedFolder && leavesProject(path)) linksOut.add(path);
+        else search(path);
       }
     } catch (error) {
       found.push({ path: folder, isNamed: true, problem: causeOf(error) });
@@ -55,9 +62,8 @@ export async function discover(
   };
 
   for (const path of paths.map(portablePath)) {
-    const kind = path === STANDARD_INPUT ? 'file' : kindOf(path);
-    if (kind === 'folder') search(path);
-    else if (kind === 'file' || !/[*?[{]/.test(path)) found.push({ path, isNamed: true });
+    if (path !== STANDARD_INPUT && kindOf(path) === 'folder') search(path);
+    else if (!isPattern(path)) found.push({ path, isNamed: true });
     else {
       const matches = (await import('./glob.ts')).matchingFiles(path);
       if (matches.length === 0) found.push({ path, isNamed: true, problem: 'the pattern matches no file' });
@@ -66,5 +72,7 @@ export async function discover(
   }
   found.sort((a, b) => Number(b.isNamed) - Number(a.isNamed) || compareText(a.path, b.path));
   const distinct = new Map(found.toReversed().map((input) => [host.identify(input.path), input]));
-  return { inputs: [...distinct.values()].sort((a, b) => compareText(a.path, b.path)), skipped };
+  const inputs = [...distinct.values()].sort((a, b) => compareText(a.path, b.path));
+  for (const { path } of inputs) skipped.delete(path);
+  return { inputs, skippedFiles: [...skipped], linksOut: [...linksOut] };
 }

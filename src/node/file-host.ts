@@ -21,7 +21,17 @@ export function realPath(path: string): string {
   }
 }
 
-function isWithin(folder: string, path: string): boolean {
+/** Differs whenever the file is written, replaced, created or deleted. */
+export function stampOf(path: string): string {
+  try {
+    const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}` : 'absent';
+  } catch {
+    return 'unreachable';
+  }
+}
+
+export function isWithin(folder: string, path: string): boolean {
   const route = relative(folder, path);
   return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route);
 }
@@ -42,6 +52,8 @@ export class FileHost implements Host {
   readonly touched = new Set<string>();
   /** Told the size of each regular file that is about to be read. */
   beforeRead: ((bytes: number) => void) | undefined;
+  /** Without one, every file is the user's own. */
+  project: { contains(realPath: string): boolean } | undefined;
   readonly #identities = new Map<string, string>();
   readonly #roots: readonly [given: string, real: string] | undefined;
 
@@ -56,6 +68,10 @@ export class FileHost implements Host {
     const identity = this.#identities.get(path) ?? realPath(path);
     this.#identities.set(path, identity);
     return identity;
+  }
+
+  isOutsideProject(path: string): boolean {
+    return this.project?.contains(this.identify(path)) === false;
   }
 
   exists(path: string): boolean {

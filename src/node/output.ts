@@ -17,8 +17,10 @@ function fileId(path: string): string | undefined {
 
 /** Refuses a path that is, or links to, a file that this run has read. */
 export function assertNotRead(path: string, host: FileHost): void {
-  const id = fileId(path);
-  if (id !== undefined && [...host.touched].some((read) => fileId(read) === id)) {
+  const file = fileId(path);
+  if (!file) return;
+  const hasHardLinks = statSync(path).nlink > 1;
+  if (host.touched.has(realPath(path)) || (hasHardLinks && [...host.touched].some((read) => fileId(read) === file))) {
     throw new UsageError(`refusing to write ${path}: it is an input or an import of this run`);
   }
 }

@@ -1,15 +1,16 @@
-import { existsSync } from 'node:fs';
 import type { ConstraintFile } from '../checks/constraints/external.ts';
 import type { DocumentResult } from '../findings/document-result.ts';
 import { Validator } from '../validator/validator.ts';
 import type { Opened } from '../imports/document-store.ts';
 import { datatypeTests } from '../model/datatypes.ts';
 import { releaseFor, releaseNamed, RELEASES } from '../model/release.ts';
-import { decode } from '../document/decode.ts';
-import { discover, type Input, STANDARD_INPUT } from './discover.ts';
-import { causeOf, UsageError } from './errors.ts';
+import type { LockedCopy } from '../imports/urls.ts';
+import { discover, type Discovery, type Input, STANDARD_INPUT } from './discover.ts';
+import { UsageError } from './errors.ts';
 import { FileHost, portablePath, readToEnd } from './file-host.ts';
-import type { SettingsFile } from './settings-file.ts';
+import { Project, searchedFolder } from './project.ts';
+import { readSettingsFile, readTextFile } from './read-text.ts';
+import { findSupplied } from './supplied.ts';
 
 /** The options of everything that validates files. */
 export interface SessionOptions {
@@ -28,12 +29,15 @@ export interface SessionOptions {
 }
 
 /** A validator on the file system, and the files that it was asked about. */
-export interface Session {
+export interface Session extends Discovery {
   readonly validator: Validator;
   readonly host: FileHost;
-  readonly inputs: readonly Input[];
-  /** Files left out for their extension. */
-  readonly skipped: number;
+  /** The folders among the paths, and those that its patterns search. */
+  readonly searchedFolders: readonly string[];
+  /** What the validator takes each URL to mean. `fetch` adds to it. */
+  readonly lockedCopies: Map<string, LockedCopy>;
+  /** @deprecated Set `skippedFiles`. */
+  readonly skipped?: number;
 }
 
 /** Throws a UsageError or ConstraintFileError for a wrong option. */
@@ -52,23 +56,26 @@ export async function openSession(paths: readonly string[], options: SessionOpti
     options.config === undefined
       ? undefined
       : (await import('./config.ts')).parseConfig(readSettingsFile(host, options.config));
-  const { inputs, skipped } = await discover(paths, host);
-  const supplied = (await discover([...(options.resolve ?? []), ...(config?.resolve ?? [])], host)).inputs;
-  const absent = supplied.find(({ path, isNamed, problem }) => problem ?? (isNamed && !existsSync(path)));
-  if (absent)
-    throw new UsageError(
-      `cannot resolve imports from ${absent.path}: ${absent.problem ?? 'there is no such file or folder'}`,
-    );
-  for (const { path } of supplied) host.touched.add(host.identify(path));
+  const resolve = [...(options.resolve ?? []), ...(config?.resolve ?? [])];
+  const mappings = { ...config?.mappings, ...options.mappings };
+  // A server starts without inputs, and shows its user only their own files.
+  if (paths.length > 0) host.project = new Project(paths, [...resolve, ...Object.values(mappings)]);
+  const discovery = await discover(paths, host, { staysInProject: true });
+  const { files, lockedCopies } = await findSupplied(resolve, host);
+  const foldersOf = (given: readonly string[]) => given.flatMap((path) => searchedFolder(path) ?? []);
+  const searchedFolders = foldersOf(paths);
   const constraints = [...(config?.constraints ?? []), ...(options.constraints ?? [])];
   const validator = new Validator({
     host,
     oscalVersion,
     now,
-    mappings: { ...config?.mappings, ...options.mappings },
+    mappings,
+    lockedCopies,
+    workingFolder: portablePath(process.cwd()),
+    givenFolders: [...searchedFolders, ...foldersOf(resolve)],
     levels: config?.levels,
-    resolve: supplied.map(({ path }) => path),
-    inputs: inputs.map(({ path }) => path),
+    resolve: files,
+    inputs: discovery.inputs.map(({ path }) => path),
     constraints: [...new Map(constraints.map((path) => [host.identify(path), path])).values()].map(
       (path): ConstraintFile => ({
         path: portablePath(path),
@@ -77,28 +84,10 @@ export async function openSession(paths: readonly string[], options: SessionOpti
     ),
   });
   config?.checkRuleNames(validator.externalRuleIds);
-  return { validator, host, inputs, skipped };
+  return { ...discovery, validator, host, searchedFolders, lockedCopies };
 }
 
-/** Reads a file of settings or rules that the user named. */
-export function readTextFile(host: FileHost, path: string): string {
-  try {
-    const bytes = host.readNamed(path);
-    if (!bytes) throw new Error('there is no such file');
-    const { text, fault } = decode(bytes);
-    if (fault) throw fault;
-    return text;
-  } catch (error) {
-    throw new UsageError(`cannot read ${path}: ${causeOf(error)}`);
-  }
-}
-
-export function readSettingsFile(host: FileHost, path: string): SettingsFile {
-  const refuse = (message: string): never => {
-    throw new UsageError(message);
-  };
-  return { path: portablePath(path), text: readTextFile(host, path), refuse };
-}
+export { readSettingsFile, readTextFile };
 
 export function nameOf({ path }: Input): string {
   return path === STANDARD_INPUT ? '<stdin>' : path;

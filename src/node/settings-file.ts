@@ -4,13 +4,12 @@ import type { Parsed } from '../document/parsed.ts';
 import { parseYaml } from '../document/yaml/parse.ts';
 import { Lines } from '../text/lines.ts';
 import { quote } from '../text/quote.ts';
+import { UsageError } from './errors.ts';
 
-/** A configuration or baseline, as read. */
+/** A configuration, baseline or lock file, as read. */
 export interface SettingsFile {
   readonly path: string;
   readonly text: string;
-  /** Throws the caller's UsageError: what is loaded lazily is another bundle, with a class of its own. */
-  readonly refuse: (message: string) => never;
 }
 
 export interface Settings extends Pick<Parsed, 'value'> {
@@ -19,10 +18,10 @@ export interface Settings extends Pick<Parsed, 'value'> {
 }
 
 /** Reads JSON or YAML. */
-export function parseSettings({ path, text, refuse }: SettingsFile): Settings {
+export function parseSettings({ path, text }: SettingsFile): Settings {
   const rejectAt = (offset: number, problem: string): never => {
     const { line, column } = new Lines(text).at(offset);
-    return refuse(`${path}:${line}:${column}: ${problem}`);
+    throw new UsageError(`${path}:${line}:${column}: ${problem}`);
   };
   let parsed: Parsed;
   try {

@@ -1,8 +1,14 @@
-import type { Report } from '../findings/finding.ts';
-import { assembleReport } from '../findings/report.ts';
+import { fstatSync, statSync } from 'node:fs';
 import type { DocumentResult } from '../findings/document-result.ts';
+import type { Report } from '../findings/finding.ts';
+import { applyLevels, type Levels } from '../findings/levels.ts';
+import { assembleReport } from '../findings/report.ts';
+import { compareText } from '../text/quote.ts';
+import { notCheckedResult, reasonToSkip } from '../validator/unreadable.ts';
+import type { Input } from './discover.ts';
 import type { KnownFindings } from './known-findings.ts';
-import { nameOf, openInput, readSettingsFile, type Session } from './session.ts';
+import { readSettingsFile } from './read-text.ts';
+import { nameOf, openInput, type Session } from './session.ts';
 
 export type Progress = (done: number, total: number, path: string) => void;
 
@@ -19,8 +25,8 @@ export interface RunOptions extends BatchOptions {
   readonly fingerprints?: boolean;
 }
 
-// Past this much text, inputs are let go once checked, and read again only if something imports them.
-const MAX_KEPT = 128 * 2 ** 20;
+/** Past this much text, the documents that were used longest ago are let go, and read again if they are imported. */
+const MAX_KEPT_TEXT = 32 * 2 ** 20;
 
 /** Validates a session, loading only the code that its options need. `records` keeps what a new baseline takes. */
 export async function runValidation(
@@ -35,31 +41,54 @@ export async function runValidation(
     baseline?.record(result);
     return fingerprints?.withFingerprints(result) ?? result;
   });
-  return { report: baseline?.hide(report) ?? report, baseline };
+  return { report: baseline?.hide(report, session.searchedFolders) ?? report, baseline };
 }
 
 /** Validates every input of a session. Files that were found rather than named are skipped if they are not OSCAL. */
 export function validateSession(
   session: Session,
-  { onProgress, skipForeign }: BatchOptions = {},
+  { onProgress, skipForeign = false }: BatchOptions = {},
   review = (result: DocumentResult) => result,
 ): Report {
-  const { validator, inputs } = session;
-  const results: DocumentResult[] = [];
-  let { skipped } = session;
-  let kept = 0;
+  const { validator, inputs, linksOut } = session;
+  const results = linksOut.map((path) => review(atLevels(notCheckedResult(path, 'link-out-of-project'), session)));
+  const skippedFiles = [...session.skippedFiles];
+  let sinceTrimming = 0;
   for (const [done, input] of inputs.entries()) {
     onProgress?.(done, inputs.length, input.path);
-    let isForeign = false;
-    const result = validator.validate(nameOf(input), () => {
-      const opened = openInput(session, input);
-      isForeign = opened.status === 'unreadable' && opened.unreadable.reason === 'foreign';
-      return opened;
-    });
-    if (isForeign && (skipForeign || !input.isNamed)) skipped++;
-    else results.push({ ...review(result), loaded: undefined });
-    kept += result.loaded?.source.text.length ?? 0;
-    if (kept > MAX_KEPT || isForeign) validator.store.forget(input.path);
+    const result = validateOrSkip(session, input, skipForeign || !input.isNamed);
+    if (result) results.push({ ...review(result), loaded: undefined, switchedOff: undefined });
+    else skippedFiles.push(input.path);
+    sinceTrimming += result?.loaded?.source.text.length ?? 0;
+    if (sinceTrimming < MAX_KEPT_TEXT / 4) continue;
+    validator.refresh(validator.store.leastRecentlyUsed(MAX_KEPT_TEXT));
+    sinceTrimming = 0;
   }
-  return { ...assembleReport(results, validator.settings), ...(skipped > 0 && { skipped }) };
+  const skipped = { skipped: skippedFiles.length, skippedFiles: skippedFiles.sort(compareText) };
+  return { ...assembleReport(results, validator.settings), ...(skippedFiles.length > 0 && skipped) };
+}
+
+function validateOrSkip(session: Session, input: Input, maySkip: boolean): DocumentResult | undefined {
+  let reason: ReturnType<typeof reasonToSkip>;
+  const result = session.validator.validate(nameOf(input), () => {
+    const opened = openInput(session, input);
+    if (maySkip) reason = reasonToSkip(opened);
+    return opened;
+  });
+  if (reason === undefined) return result;
+  session.validator.store.forget(input.path);
+  if (reason === 'not-oscal' || isOwnOutput(input.path)) return undefined;
+  return atLevels(notCheckedResult(nameOf(input), reason), session);
+}
+
+function atLevels(result: DocumentResult, { validator }: Session): DocumentResult {
+  const levels = validator.settings.levels as Levels | undefined;
+  return { ...result, ...(levels && applyLevels(result.findings, levels)) };
+}
+
+/** `oscal-validate . > report.json` finds its own report, still empty, in the folder. */
+function isOwnOutput(path: string): boolean {
+  const file = statSync(path, { bigint: true, throwIfNoEntry: false });
+  const outputs = [1, 2].map((descriptor) => fstatSync(descriptor, { bigint: true }));
+  return outputs.some(({ dev, ino }) => dev === file?.dev && ino === file.ino);
 }

@@ -1,7 +1,7 @@
 import { listIn } from '../text/collections.ts';
-import { OSCAL_NAMESPACE } from '../model/definition.ts';
 import { asString, type JsonObject, objectsIn } from '../text/json.ts';
-import { contentsOf, ControlDraft, isInside, isPresent, type Item, ITEM_KEYS, type ItemKey } from './control-draft.ts';
+import { ControlContents } from './control-contents.ts';
+import { contentsOf, ControlDraft, isPresent, type Item, ITEM_KEYS, type ItemKey, type Side } from './control-draft.ts';
 import { CONTENT_KEYS, holdersIn, idsOf, type Located, objectsOf } from './items.ts';
 import type { ResolutionFault } from './resolution.ts';
 
@@ -9,7 +9,7 @@ import type { ResolutionFault } from './resolution.ts';
 export function alterControls(catalog: JsonObject, alters: readonly Located[], faults: ResolutionFault[]): void {
   if (alters.length === 0) return;
   const outermost = outermostControls(catalog);
-  const drafts = new Map<JsonObject, ControlDraft>();
+  const editors = new Map<JsonObject, ControlEditor>();
 
   for (const alter of alters) {
     const controlId = asString(alter.value['control-id']);
@@ -18,11 +18,11 @@ export function alterControls(catalog: JsonObject, alters: readonly Located[], f
     const directives = { removes: objectsOf(alter, 'removes'), adds: objectsOf(alter, 'adds') };
     let altered = 0;
     for (const root of new Set(outermost.get(controlId))) {
-      const draft = drafts.get(root) ?? new ControlDraft(root);
-      drafts.set(root, draft);
-      for (const control of draft.named(controlId).filter(({ key }) => key === 'controls')) {
+      const editor = editors.get(root) ?? new ControlEditor(root);
+      editors.set(root, editor);
+      for (const control of editor.draft.controlsNamed(controlId)) {
         altered++;
-        for (const directive of alterControl(draft, control, directives)) listIn(misses, directive).push(control);
+        for (const directive of editor.alter(control, directives)) listIn(misses, directive).push(control);
       }
     }
     if (altered === 0) {
@@ -36,6 +36,7 @@ export function alterControls(catalog: JsonObject, alters: readonly Located[], f
       faults.push({ kind: 'unknown-target', pointer: `${pointer}/by-id`, value, controlId, candidates });
     }
   }
+  for (const { draft } of editors.values()) draft.close();
 }
 
 /** For each control id, the outermost controls that are or hold a control with it. */
@@ -49,62 +50,65 @@ function outermostControls(catalog: JsonObject): Map<string, JsonObject[]> {
   return byId;
 }
 
-/** Returns the directives that found no target. */
-function alterControl(draft: ControlDraft, control: Item, alter: Record<'removes' | 'adds', Located[]>): Located[] {
-  const misses: Located[] = [];
-  const inside = (id: string): Item[] => draft.named(id).filter((item) => isInside(item, control));
+/** Alters one outermost control and the controls inside it. */
+class ControlEditor {
+  readonly draft: ControlDraft;
+  readonly #contents = new Map<Item, ControlContents>();
 
-  const removed = new Set<Item>();
-  for (const remove of alter.removes) {
-    const id = asString(remove.value['by-id']);
-    const scope = id === undefined ? contentsOf(control) : inside(id);
-    if (scope.length === 0) misses.push(remove);
-    for (const item of scope.filter((candidate) => !candidate.removed && meetsCriteria(candidate, remove.value))) {
-      item.removed = true;
-      removed.add(item);
+  constructor(root: JsonObject) {
+    this.draft = new ControlDraft(root);
+  }
+
+  /** Returns the directives that found no target. */
+  alter(control: Item, { removes, adds }: Record<'removes' | 'adds', Located[]>): Located[] {
+    const contents = this.#contents.get(control) ?? new ControlContents(control);
+    this.#contents.set(control, contents);
+    const misses: Located[] = [];
+
+    const removedById = new Map<unknown, Item[]>();
+    for (const remove of removes) {
+      const id = asString(remove.value['by-id']);
+      if (id !== undefined && !contents.hasHeld(id)) misses.push(remove);
+      for (const item of contents.remove(remove.value)) listIn(removedById, item.value.id).push(item);
+    }
+
+    for (const add of adds) {
+      const id = asString(add.value['by-id']);
+      if (id === undefined || id === control.value.id) {
+        this.#addInside(control, add.value);
+        continue;
+      }
+      const isBeside = add.value.position === 'before' || add.value.position === 'after';
+      // To replace something, an alter removes it and adds beside it.
+      const replaced = isBeside ? removedById.get(id)?.find(({ parent }) => isPresent(parent)) : undefined;
+      const target = contents.firstWithId(id) ?? replaced;
+      if (!target) misses.push(add);
+      else if (isBeside && target.parent) this.#addBeside(target, target.parent, add.value);
+      else this.#addInside(target, add.value);
+    }
+    return misses;
+  }
+
+  #addInside(target: Item, add: JsonObject): void {
+    const side = add.position === 'starting' || add.position === 'before' ? 'before' : 'after';
+    if (add.title !== undefined && target.key !== 'params') target.value.title = add.title;
+    for (const key of CONTENT_KEYS) if (add[key]) this.#insert(holderFor(key, target), key, add, side);
+  }
+
+  /** What is of another kind than the target goes as near to it as the model's order allows. */
+  #addBeside(target: Item, parent: Item, add: JsonObject): void {
+    for (const key of CONTENT_KEYS) {
+      if (!add[key]) continue;
+      const nearestEnd = ITEM_KEYS.indexOf(key) < ITEM_KEYS.indexOf(target.key) ? 'after' : 'before';
+      if (key === target.key) this.#insert(parent, key, add, add.position === 'before' ? 'before' : 'after', target);
+      else this.#insert(holderFor(key, parent), key, add, nearestEnd);
     }
   }
 
-  for (const add of alter.adds) {
-    const id = asString(add.value['by-id']);
-    const isBeside = add.value.position === 'before' || add.value.position === 'after';
-    const named = id === undefined || id === control.value.id ? undefined : inside(id);
-    // To replace something, an alter removes it and adds beside it.
-    const isReplaced = (item: Item): boolean => isBeside && removed.has(item) && isPresent(item.parent);
-    const target = named ? (named.find(isPresent) ?? named.find(isReplaced)) : control;
-    if (!target) misses.push(add);
-    else if (isBeside && named && target.parent) addBeside(draft, target, target.parent, add.value);
-    else addInside(draft, target, add.value);
-  }
-  draft.sweep([...removed]);
-  return misses;
-}
-
-function meetsCriteria({ value, key }: Item, remove: JsonObject): boolean {
-  const criteria = [
-    [remove['by-id'], value.id],
-    [remove['by-name'], value.name],
-    [remove['by-class'], value.class],
-    [remove['by-item-name'], key.slice(0, -1)],
-    [remove['by-ns'], key === 'props' || key === 'parts' ? (value.ns ?? OSCAL_NAMESPACE) : undefined],
-  ].filter(([wanted]) => wanted !== undefined);
-  return criteria.length > 0 && criteria.every(([wanted, actual]) => wanted === actual);
-}
-
-function addInside(draft: ControlDraft, target: Item, add: JsonObject): void {
-  const side = add.position === 'starting' || add.position === 'before' ? 'before' : 'after';
-  if (add.title !== undefined && target.key !== 'params') target.value.title = add.title;
-  for (const key of CONTENT_KEYS) if (add[key]) draft.insert(holderFor(key, target), key, objectsIn(add[key]), side);
-}
-
-/** What is of another kind than the target goes as near to it as the model's order allows. */
-function addBeside(draft: ControlDraft, target: Item, parent: Item, add: JsonObject): void {
-  for (const key of CONTENT_KEYS) {
-    if (!add[key]) continue;
-    const values = objectsIn(add[key]);
-    const nearestEnd = ITEM_KEYS.indexOf(key) < ITEM_KEYS.indexOf(target.key) ? 'after' : 'before';
-    if (key === target.key) draft.insert(parent, key, values, add.position === 'before' ? 'before' : 'after', target);
-    else draft.insert(holderFor(key, parent), key, values, nearestEnd);
+  #insert(parent: Item, key: ItemKey, add: JsonObject, side: Side, sibling?: Item): void {
+    const inserted = this.draft.insert(parent, key, objectsIn(add[key]), side, sibling);
+    for (let holder: Item | undefined = parent; holder; holder = holder.parent)
+      this.#contents.get(holder)?.add(inserted);
   }
 }
 

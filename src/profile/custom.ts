@@ -7,15 +7,16 @@ import { selectControls } from './select.ts';
 
 /** Builds the groups that `merge/custom` declares, and inserts included controls into them. */
 export function customStructure(custom: Located, inclusion: Inclusion, faults: ResolutionFault[]): JsonObject {
-  const { included, keepsClashes } = inclusion;
+  const { included, keepsClashes, repeats } = inclusion;
   const importedGroups = new Map(included.groups.toReversed().map(({ value }) => [value.id, value]));
   const inserted = new Set<ControlEntry>();
 
   const insert = (directive: Located, holder: JsonObject): void => {
     const copies = new Map<ControlEntry, JsonObject>();
-    const selected = selectControls(directive, included, { kind: 'unselected-control' }, faults);
+    const { selected } = selectControls(directive, included, { kind: 'unselected-control' }, faults);
     for (const entry of ordered(selected, directive.value.order)) {
       if (keepsClashes || !inserted.has(entry)) copies.set(entry, detachedControl(entry));
+      if (keepsClashes && inserted.has(entry)) repeats.add();
       inserted.add(entry);
     }
     for (const [entry, control] of copies) append(nearestAncestor(entry, copies) ?? holder, 'controls', control);

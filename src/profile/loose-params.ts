@@ -9,16 +9,24 @@ import { findParamReferences, reachableFrom } from './references.ts';
  * and those of discarded controls that something remaining still needs.
  */
 export function looseParams(catalog: JsonObject, modify: JsonValue | undefined, inclusion: Inclusion): JsonObject[] {
-  const { sources, keepsClashes } = inclusion;
+  const { sources, keepsClashes, repeats } = inclusion;
   const holders = holdersIn(catalog);
   const present = paramsById(holders);
   const loose: JsonObject[] = [];
+  const variants = new Map<unknown, Set<string>>();
+  /** Under `keep`, a parameter stays beside another with its id unless the two are alike. */
+  const isNewVariant = (param: JsonObject, others: readonly JsonObject[]): boolean => {
+    const known = variants.get(param.id) ?? new Set(others.map((other) => JSON.stringify(other)));
+    const count = known.size;
+    variants.set(param.id, known.add(JSON.stringify(param)));
+    return known.size > count;
+  };
 
   for (const [source, { groups }] of sources) {
     for (const param of [source, ...groups.map(({ value }) => value)].flatMap(({ params }) => objectsIn(params))) {
-      const isRepeat = (other: JsonObject): boolean =>
-        !keepsClashes || other === param || JSON.stringify(other) === JSON.stringify(param);
-      if (present.get(param.id)?.some(isRepeat)) continue;
+      const others = present.get(param.id);
+      if (others && !(keepsClashes && isNewVariant(param, others))) continue;
+      if (others) repeats.add();
       listIn(present, param.id).push(param);
       loose.push(param);
     }

@@ -1,5 +1,6 @@
 import { listIn } from '../text/collections.ts';
 import { asString, type JsonObject, objectsIn } from '../text/json.ts';
+import { PatternIndex } from './pattern-index.ts';
 
 export interface GroupEntry {
   readonly value: JsonObject;
@@ -21,6 +22,8 @@ export class Outline {
   readonly controls: ControlEntry[] = [];
   readonly groups: GroupEntry[] = [];
   readonly byId = new Map<string, ControlEntry[]>();
+  /** For use once every control is added. */
+  readonly patterns = new PatternIndex(this.controls);
 
   add(value: JsonObject, group: GroupEntry | undefined, parent: ControlEntry | undefined): ControlEntry {
     const id = asString(value.id);

@@ -21,8 +21,20 @@ export type ResolutionFault = {
   | { readonly kind: 'unknown-target'; readonly controlId: string }
 );
 
+/** Controls that the resolved catalog holds more than once, which makes it invalid. */
+export interface Clash {
+  /** The position of the import that brings the second copies. Undefined where `merge/custom` inserts them twice. */
+  readonly importIndex: number | undefined;
+  readonly ids: readonly string[];
+}
+
 export interface Resolution {
   /** The content of the `catalog` key. It shares unchanged objects with its inputs, so nobody may alter it. */
   readonly catalog: JsonObject;
   readonly faults: readonly ResolutionFault[];
+  readonly clashes: readonly Clash[];
+  /** The controls that an import's `exclude-controls` names. */
+  readonly excludedIds: ReadonlySet<string>;
+  /** Resolution was given up at `MAX_REPEATS`, and the catalog is empty. */
+  readonly isTooLarge?: true;
 }

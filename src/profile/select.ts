@@ -1,4 +1,3 @@
-import { matchesGlob } from './glob.ts';
 import { type Located, objectsOf, valuesOf } from './items.ts';
 import type { ControlEntry, Outline } from './outline.ts';
 import type { ResolutionFault } from './resolution.ts';
@@ -19,16 +18,18 @@ export function selectControls(
   outline: Outline,
   miss: Miss,
   faults: ResolutionFault[],
-): Set<ControlEntry> {
+): { selected: Set<ControlEntry>; excluded: Set<ControlEntry> } {
   const called = calledBy(objectsOf(directive, 'include-controls'), outline, miss, faults);
   const selected = includesAll(directive) ? new Set(outline.controls) : called;
-  for (const entry of calledBy(objectsOf(directive, 'exclude-controls'), outline, miss, faults)) selected.delete(entry);
-  return selected;
+  const excluded = calledBy(objectsOf(directive, 'exclude-controls'), outline, miss, faults);
+  for (const entry of excluded) selected.delete(entry);
+  return { selected, excluded };
 }
 
 function calledBy(calls: Located[], outline: Outline, miss: Miss, faults: ResolutionFault[]): Set<ControlEntry> {
   const called = new Set<ControlEntry>();
   const expanded = new Set<ControlEntry>();
+  const tried = new Set<string>();
   const candidates = (): Iterable<string> => outline.byId.keys();
   const take = (entries: readonly ControlEntry[], withChildren: boolean): void => {
     for (const entry of entries) {
@@ -51,11 +52,11 @@ function calledBy(calls: Located[], outline: Outline, miss: Miss, faults: Resolu
     for (const { value: matching, pointer } of objectsOf(call, 'matching')) {
       const { pattern } = matching;
       if (typeof pattern !== 'string') continue;
-      const entries = /[*?]/.test(pattern)
-        ? outline.controls.filter(({ id }) => id !== undefined && matchesGlob(pattern, id))
-        : (outline.byId.get(pattern) ?? []);
-      if (entries.length > 0) take(entries, withChildren);
-      else faults.push({ kind: 'empty-pattern', pointer: `${pointer}/pattern`, value: pattern, candidates });
+      const entries = /[*?]/.test(pattern) ? outline.patterns.matching(pattern) : (outline.byId.get(pattern) ?? []);
+      if (entries.length === 0)
+        faults.push({ kind: 'empty-pattern', pointer: `${pointer}/pattern`, value: pattern, candidates });
+      else if (!tried.has(`${withChildren} ${pattern}`)) take(entries, withChildren);
+      tried.add(`${withChildren} ${pattern}`);
     }
   }
   return called;

@@ -1,5 +1,7 @@
 import { explain } from '../findings/explain.ts';
-import type { FileData } from '../findings/kinds/file.ts';
+import type { DocumentResult } from '../findings/document-result.ts';
+import { placeholderIn } from '../imports/placeholder.ts';
+import type { FileData, NotCheckedReason } from '../findings/kinds/file.ts';
 import type { Opened } from '../imports/document-store.ts';
 import { messageOf } from '../text/error-message.ts';
 import { Lines } from '../text/lines.ts';
@@ -21,6 +23,7 @@ export function unreadableFinding(path: string, opened: Exclude<Opened, { status
   if (opened.status === 'absent') return unreadable({ kind: 'file-absent' });
   if (opened.status === 'refused') return unreadable({ kind: 'file-refused', reason: opened.reason });
   const { reason, message, help, text, span } = opened.unreadable;
+  if (placeholderIn(text) === 'lfs-pointer') return unreadable({ kind: 'file-not-checked', reason: 'lfs-pointer' });
   const finding = unreadable({ kind: 'file-unreadable', reason, problem: message, advice: help });
   const position = positionOf(path, '', text, new Lines(text), span);
   return { ...finding, ...position, excerpt: reason === 'foreign' ? undefined : position.excerpt };
@@ -39,4 +42,19 @@ export function findingsUpToLimit(path: string, { document, first }: TooManyFind
     advice: `the first ${LISTED_OF_TOO_MANY} are listed: mend their causes in the tool that wrote it, and validate again`,
   });
   return [refusal, ...finalize(document, path, first, () => undefined)];
+}
+
+/** The result for a file that may stand for an OSCAL document but was not read as one. */
+export function notCheckedResult(path: string, reason: NotCheckedReason): DocumentResult {
+  const finding = wholeFile(path, 'DOCUMENT_NOT_CHECKED', { kind: 'file-not-checked', reason });
+  return {
+    document: { path, model: null, format: null, declaredVersion: null, judgedBy: null, imports: [] },
+    findings: [{ ...finding, severity: 'UNVERIFIABLE' }],
+  };
+}
+
+/** Why a file that a search found is not validated: it is some other file, or it only holds a document's place. */
+export function reasonToSkip(opened: Opened): 'not-oscal' | NotCheckedReason | undefined {
+  if (opened.status !== 'unreadable' || opened.unreadable.reason !== 'foreign') return undefined;
+  return placeholderIn(opened.unreadable.text) ?? 'not-oscal';
 }

@@ -41,7 +41,7 @@ describe('an import is followed', () => {
   ])('the Windows way, from %s through %s', (path, href, expected) => {
     const read = vi.fn();
     validate(JSON.stringify(importing(href)), { path, host: { read } });
-    expect(read.mock.calls).toEqual([[expected]]);
+    expect(read.mock.calls[0]).toEqual([expected]);
   });
 
   it('into base64', () => {
@@ -58,13 +58,13 @@ describe('an import is followed', () => {
     expect(findingsIn(files, 'p.json')).toEqual([]);
   });
 
-  it('by name, to another input, preferring the same extension', () => {
+  it('by name, to a --resolve file, preferring the same extension', () => {
     const files = {
       'p.json': importing('https://example.invalid/c.json'),
       'x/c.json': catalog,
       'y/c.xml': catalogXml(),
     };
-    expect(findingsIn(files, '.')).toEqual([]);
+    expect(findingsIn(files, 'p.json', '--resolve', '.')).toEqual([]);
   });
 
   it('never by name to the importer itself', () => {

@@ -1,12 +1,13 @@
 import { cite } from '../../findings/citations.ts';
-import type { ImportReport } from '../../findings/finding.ts';
+import type { Whereabouts } from '../../findings/kinds/import-help.ts';
 import type { ImportFacts, UnusableReason } from '../../findings/kinds/import.ts';
 import type { PendingFinding, RelatedSite } from '../../findings/pending.ts';
-import type { LoadedDocument } from '../../imports/document-store.ts';
-import { type Gap, type Import, type ImportGraph, MAX_IMPORT_DEPTH } from '../../imports/import-graph.ts';
-import { fileName, pathOfHref } from '../../imports/paths.ts';
+import type { Unusable } from '../../imports/found.ts';
+import { type Gap, wantedHref } from '../../imports/import-graph.ts';
+import { fileName, pathOfHref, workspacePath } from '../../imports/paths.ts';
+import { placeholderIn } from '../../imports/placeholder.ts';
+import { webAddress } from '../../imports/urls.ts';
 import { Lines } from '../../text/lines.ts';
-import { shortened } from '../../text/quote.ts';
 import { hidesIdentifiers } from '../../tree/hidden.ts';
 import type { Inspection, Waiting } from '../inspection.ts';
 
@@ -54,16 +55,28 @@ function reportWaiting(inspection: Inspection, waiting: Waiting, pointer: string
   });
 }
 
-function wantedHref({ found, href }: Import): string {
-  return (found.status === 'missing' && found.hrefs[0]) || href;
+function whereaboutsOf({ at, via }: Gap): Whereabouts {
+  const { found, links } = at;
+  const href = wantedHref(at);
+  const name = fileName(pathOfHref(href));
+  const paths = found.status === 'missing' || found.status === 'guessed' ? found.paths : [];
+  return {
+    href,
+    document: via.from.path,
+    url: links.map((link) => webAddress(link)).find(Boolean),
+    path: workspacePath(href) === undefined ? paths.find((each) => fileName(each) === name) : undefined,
+    lacksLink: links.length === 0 || undefined,
+  };
 }
 
-function factsOf({ cause, at, via }: Gap, unchecked: number | undefined): Facts {
+function factsOf(gap: Gap, unchecked: number | undefined): Facts {
+  const { cause, at, via } = gap;
   const { found } = at;
   const common: ImportFacts = {
     href: wantedHref(at),
     expects: at.expects,
     importer: at === via ? undefined : at.from.path,
+    importerHref: at === via ? undefined : at.href,
     unchecked,
   };
   const unusable = (path: string, reason: UnusableReason, isWrong = false): Facts => ({
@@ -75,7 +88,7 @@ function factsOf({ cause, at, via }: Gap, unchecked: number | undefined): Facts 
     case 'loaded': {
       const { document } = found;
       const { path, tree } = document;
-      if (cause === 'too-deep') return unusable(path, { reason: cause });
+      if (cause === 'too-deep' || cause === 'too-large') return unusable(path, { reason: cause });
       if (cause === 'damaged') {
         const fault = tree.faults.find(hidesIdentifiers);
         const pointer = fault?.owner.pointerTo(fault.key, fault.index) ?? '';
@@ -89,15 +102,20 @@ function factsOf({ cause, at, via }: Gap, unchecked: number | undefined): Facts 
         rules: [cite('importCycle')],
       };
     }
-    case 'missing': {
-      const name = fileName(pathOfHref(common.href));
-      const path = found.paths.find((each) => fileName(each) === name);
+    case 'missing':
       return {
         code: 'IMPORT_NOT_SUPPLIED',
         severity: 'UNVERIFIABLE',
-        data: { kind: 'import-missing', ...common, path, lacksLink: found.hrefs.length === 0 || undefined },
+        data: { kind: 'import-missing', ...common, ...whereaboutsOf(gap) },
       };
-    }
+    case 'guessed':
+      return {
+        code: 'IMPORT_GUESSED',
+        severity: 'UNVERIFIABLE',
+        data: { kind: 'import-guessed', ...common, ...whereaboutsOf(gap), guess: found.guess.path },
+      };
+    case 'altered':
+      return unusable(found.path, { reason: 'altered', url: found.url });
     case 'no-resource':
       if (at !== via) return unusable(at.href, { reason: 'no-resource' });
       return {
@@ -110,18 +128,22 @@ function factsOf({ cause, at, via }: Gap, unchecked: number | undefined): Facts 
       return {
         code: 'IMPORT_AMBIGUOUS',
         severity: 'UNVERIFIABLE',
-        data: { kind: 'import-ambiguous', ...common, paths: found.paths },
+        data: { kind: 'import-ambiguous', ...common, paths: found.paths, hasMore: found.hasMore },
       };
     case 'unusable': {
-      const { opened, path, isDirect } = found;
-      if (opened.status === 'refused') return unusable(path, { reason: 'refused', problem: opened.reason });
-      if (opened.status === 'loaded')
-        return unusable(path, { reason: 'wrong-model', model: opened.document.source.model }, isDirect);
-      const { reason, message, text, span } = opened.unreadable;
-      if (reason === 'foreign') return unusable(path, { reason });
-      return unusable(path, { reason: 'unreadable', problem: message, line: new Lines(text).at(span.start).line });
+      const reason = unusableReason(found);
+      return unusable(found.path, reason, found.isDirect && reason.reason === 'wrong-model');
     }
   }
+}
+
+function unusableReason({ opened }: Unusable): UnusableReason {
+  if (opened.status === 'refused') return { reason: 'refused', problem: opened.reason };
+  if (opened.status === 'loaded') return { reason: 'wrong-model', model: opened.document.source.model };
+  const { reason, message, text, span } = opened.unreadable;
+  if (reason === 'foreign') return { reason: placeholderIn(text) ?? reason };
+  if (opened.isOutsideProject) return { reason: 'unreadable-outside' };
+  return { reason: 'unreadable', problem: message, line: new Lines(text).at(span.start).line };
 }
 
 function reportFaultyImports(inspection: Inspection): void {
@@ -141,32 +163,4 @@ function reportFaultyImports(inspection: Inspection): void {
   }
 }
 
-/** The tree of a document's imports. Each document's own are listed once. */
-export function describeImports(
-  from: LoadedDocument,
-  graph: ImportGraph,
-  above: readonly string[] = [],
-  listedAlready = new Set<LoadedDocument>(),
-): ImportReport[] {
-  const trail = [...above, from.identity];
-  const imports = graph.importsOf(from).filter(({ isPrivate }) => above.length === 0 || !isPrivate);
-  return imports.map((each): ImportReport => {
-    const { found } = each;
-    const href = shortened(wantedHref(each), 2000);
-    if (found.status === 'unusable') return { href, status: 'unusable', path: found.path, imports: [] };
-    if (found.status !== 'loaded')
-      return { href, status: found.status === 'ambiguous' ? 'ambiguous' : 'missing', imports: [] };
-    const { document } = found;
-    const isCircular = trail.includes(document.identity);
-    const isNew = !isCircular && !listedAlready.has(document) && trail.length <= MAX_IMPORT_DEPTH;
-    listedAlready.add(document);
-    const nested = isNew ? describeImports(document, graph, trail, listedAlready) : [];
-    return {
-      href,
-      status: isCircular ? 'circular' : 'loaded',
-      path: document.path,
-      model: document.source.model,
-      imports: nested,
-    };
-  });
-}
+export { describeImports } from './import-tree.ts';

@@ -1,15 +1,13 @@
-import { statSync } from 'node:fs';
 import type { Report, Severity } from '../../findings/finding.ts';
-import { isFatal, TOOL } from '../../findings/report.ts';
-import type { KnownFindings } from '../../node/known-findings.ts';
+import { failsRun, isFatal, TOOL } from '../../findings/report.ts';
 import { UsageError } from '../../node/errors.ts';
-import type { FileHost } from '../../node/file-host.ts';
 import { writeOutput } from '../../node/output.ts';
-import { openSession, readTextFile } from '../../node/session.ts';
+import { assertMayWriteReport, writeBaseline } from '../../node/report-output.ts';
+import { openSession } from '../../node/session.ts';
 import { runValidation } from '../../node/validate-files.ts';
 import { PLAIN } from '../../report/style.ts';
 import { headline } from '../../report/summary.ts';
-import { counted, printable } from '../../text/quote.ts';
+import { counted } from '../../text/quote.ts';
 import { columns, defineCommand, EXIT } from '../command.ts';
 import { renderReport, REPORT_FORMATS } from '../formats.ts';
 import { COMMANDS } from '../registry.ts';
@@ -17,8 +15,8 @@ import { SESSION_FLAGS, sessionOptions } from '../session-flags.ts';
 import { painter, print, printError, printVerbatim, progressLine } from '../terminal.ts';
 import { tuneForSize } from '../tuning.ts';
 
-/** Each threshold fails on its own severity and those before it. */
 const THRESHOLDS = ['error', 'warning', 'info', 'unverifiable'] as const;
+type Threshold = (typeof THRESHOLDS)[number];
 
 export const validateCommand = defineCommand(
   {
@@ -27,18 +25,23 @@ export const validateCommand = defineCommand(
     operands: [0, Infinity],
     flags: {
       format: { choices: REPORT_FORMATS, help: 'The form of the report (default: text)' },
-      'fail-on': { choices: THRESHOLDS, help: 'The least severity that exits 1 (default: error)' },
+      'fail-on': {
+        choices: THRESHOLDS,
+        isList: true,
+        help: 'The least severity that exits 1 (default: error), or a list of just those that do',
+      },
       baseline: { value: 'FILE', help: 'Count, and do not list, the findings that this file records' },
       'write-baseline': { value: 'FILE', help: "Record this run's findings, and exit 0" },
+      'fail-on-stale': { help: 'Exit 1 if an entry of the baseline no longer matches' },
       all: { help: 'Show every finding, however many are alike' },
       output: { value: 'FILE', help: 'Write the report to a file' },
       'skip-foreign': { help: 'Skip named files that are not OSCAL too, even if none is left' },
       ...SESSION_FLAGS,
       version: { help: 'Print the version' },
     },
-    examples: ['ssp.json', 'package/ --resolve catalogs/ --fail-on unverifiable', "'**/*.xml' --format json"],
+    examples: ['ssp.json', 'package/ --resolve catalogs/ --fail-on error,unverifiable', "'**/*.xml' --format json"],
     more: `Commands:\n${columns([...COMMANDS].map(([name, { summary }]) => [name, summary]))}
-Exit: 0 nothing at or above --fail-on; 1 findings; 2 wrong usage or an unreadable file.\n`,
+Exit: 0 no finding that --fail-on covers; 1 such findings; 2 wrong usage or an unreadable file.\n`,
   },
   async (paths, flags) => {
     if (flags.version) {
@@ -46,49 +49,51 @@ Exit: 0 nothing at or above --fail-on; 1 findings; 2 wrong usage or an unreadabl
       return EXIT.done;
     }
     if (paths.length === 0) throw new UsageError('give a file, folder or glob to validate; --help says more');
+    if (flags['fail-on-stale'] && flags.baseline === undefined)
+      throw new UsageError('--fail-on-stale needs --baseline');
+    const { output, format = 'text', 'write-baseline': newBaseline, 'skip-foreign': skipForeign } = flags;
     const session = await openSession(paths, sessionOptions(flags));
     session.host.beforeRead = tuneForSize;
     const progress = progressLine();
-    const { 'write-baseline': newBaseline, 'skip-foreign': skipForeign } = flags;
     const options = {
       onProgress: progress.update,
       skipForeign,
       baseline: flags.baseline,
-      fingerprints: flags.format === 'sarif' || flags.format === 'html',
+      fingerprints: format === 'sarif' || format === 'html',
     };
-    const { report, baseline } = await runValidation(session, options, newBaseline !== undefined);
+    const { report: found, baseline } = await runValidation(session, options, newBaseline !== undefined);
     progress.clear();
-    if (report.documents.length === 0 && !skipForeign) {
-      throw new UsageError(`nothing to validate: no OSCAL among the ${counted(report.skipped ?? 0, 'file')} found`);
-    }
+    const failOn = flags['fail-on'] && failingSeverities(flags['fail-on']);
+    const report = { ...found, settings: { ...found.settings, failOn } };
+    const isUnfinished = report.findings.some(isFatal);
+    const isEmpty = !skipForeign && !isUnfinished && report.documents.every(({ model }) => model === null);
+    const nothingFound = `nothing to validate: no OSCAL among the ${counted((report.skipped ?? 0) + report.documents.length, 'file')} found`;
+    if (isEmpty && report.documents.length === 0) throw new UsageError(nothingFound);
 
-    const note = baseline && newBaseline !== undefined && writeBaseline(baseline, newBaseline, report, session.host);
-    const paint = flags.output === undefined ? painter() : PLAIN;
-    const rendered = await renderReport(report, flags.format ?? 'text', { all: flags.all, paint });
-    if (flags.output === undefined) printVerbatim(rendered);
+    if (output !== undefined) assertMayWriteReport(output, session);
+    const note = baseline && newBaseline !== undefined && writeBaseline(baseline, newBaseline, session, isUnfinished);
+    const paint = output === undefined ? painter() : PLAIN;
+    const rendered = await renderReport(report, format, { all: flags.all, paint });
+    if (output === undefined) printVerbatim(rendered);
     else {
-      writeOutput(flags.output, rendered, session.host);
+      writeOutput(output, rendered, session.host);
       printError(`${headline(report)}\n`);
     }
     if (note) printError(`${note}\n`);
-    if (report.findings.some(isFatal)) return EXIT.usage;
-    return note ? EXIT.done : exitCode(report, flags['fail-on'] ?? 'error');
+    if (isEmpty) throw new UsageError(nothingFound);
+    if (isUnfinished) return EXIT.usage;
+    return note ? EXIT.done : exitCode(report, flags['fail-on-stale']);
   },
 );
 
-/** Gives the line that says what was done. */
-function writeBaseline(baseline: KnownFindings, path: string, report: Report, host: FileHost): string {
-  if (report.findings.some(isFatal)) return 'No baseline was written, since a file could not be checked.';
-  const identity = host.identify(path);
-  // An earlier baseline is read when it is --baseline, or lies in a folder that is searched. It is no input.
-  const isRead = host.touched.has(identity) && statSync(path, { throwIfNoEntry: false })?.isFile();
-  if (isRead && /^\s*\{\s*"baselineVersion"/.test(readTextFile(host, path))) host.touched.delete(identity);
-  writeOutput(path, baseline.format(path), host);
-  host.touched.add(host.identify(path));
-  return `Recorded ${counted(baseline.size, 'finding')} in ${printable(path)}.`;
+/** One severity fails the run with those before it. A list means just those that it names. */
+function failingSeverities(given: readonly Threshold[]): Severity[] {
+  const [only] = given.length === 1 ? given : [];
+  const failing = THRESHOLDS.filter((each, at) => (only ? at <= THRESHOLDS.indexOf(only) : given.includes(each)));
+  return failing.map((name) => name.toUpperCase() as Severity);
 }
 
-function exitCode({ summary }: Report, threshold: (typeof THRESHOLDS)[number]): number {
-  const failing = THRESHOLDS.slice(0, THRESHOLDS.indexOf(threshold) + 1);
-  return failing.some((name) => summary[name.toUpperCase() as Severity] > 0) ? EXIT.findings : EXIT.done;
+function exitCode(report: Report, failsOnStale = false): number {
+  const fails = report.findings.some((finding) => failsRun(finding, report));
+  return fails || (failsOnStale && report.stale?.length) ? EXIT.findings : EXIT.done;
 }

@@ -1,9 +1,13 @@
 // A file that could not be checked at all.
+import type { Placeholder } from '../../imports/placeholder.ts';
 import { printable } from '../../text/quote.ts';
 import { CODES } from '../codes.ts';
 import type { Wordings } from '../wording.ts';
 
+export type NotCheckedReason = Placeholder | 'link-out-of-project';
+
 export type FileData =
+  | { readonly kind: 'file-not-checked'; readonly reason: NotCheckedReason }
   | { readonly kind: 'file-absent' }
   | { readonly kind: 'file-refused'; readonly reason: string }
   /** `problem` and `advice` are the reader's own words. */
@@ -17,7 +21,24 @@ export type FileData =
 
 const UNREADABLE = { foreign: 'is not OSCAL', damaged: 'has a syntax error', limit: 'is past a limit' } as const;
 
+export const NOT_CHECKED = {
+  empty: { problem: 'is empty', help: 'restore its content' },
+  'lfs-pointer': { problem: 'is a Git LFS pointer, without its content', help: 'download it with `git lfs pull`' },
+  'link-out-of-project': {
+    problem: 'is a link that leads out of the project',
+    help: 'to check what it leads to, name it on the command line',
+  },
+} as const;
+
 export const FILE_WORDINGS: Wordings<FileData> = {
+  'file-not-checked': {
+    explain: ({ reason }) => ({
+      message: `this was not checked: it ${NOT_CHECKED[reason].problem}`,
+      help: NOT_CHECKED[reason].help,
+    }),
+    causeKey: ({ reason }) => [reason],
+    causeSummary: ({ reason }) => `a file ${NOT_CHECKED[reason].problem}`,
+  },
   'file-absent': {
     explain: () => ({ message: 'there is no such file', help: 'check the path' }),
     causeSummary: () => 'a file does not exist',

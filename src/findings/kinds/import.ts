@@ -1,28 +1,32 @@
 // Breaks in the chain of imports.
 import { MAX_IMPORT_DEPTH } from '../../imports/import-graph.ts';
-import { fileName, pathOfHref } from '../../imports/paths.ts';
+import type { Placeholder } from '../../imports/placeholder.ts';
+import { DEFAULT_FETCH_FOLDER } from '../../imports/urls.ts';
 import type { ModelName } from '../../model/release.ts';
-import { counted, listed, quote, quotedList, withArticle } from '../../text/quote.ts';
+import { MAX_REPEATS } from '../../profile/repeats.ts';
+import { counted, listed, quote, withArticle } from '../../text/quote.ts';
 import type { Explanation, Wordings } from '../wording.ts';
+import { NOT_CHECKED } from './file.ts';
+import { asArgument, howToSupply, quotePath, type Whereabouts } from './import-help.ts';
 
 export interface ImportFacts {
   readonly href: string;
   readonly expects: readonly ModelName[];
   /** The imported document whose own import this is. Absent for an import of the document under test. */
   readonly importer?: string;
+  /** The href as `importer` has it, which may be a `#uuid`. */
+  readonly importerHref?: string;
   /** How many references wait on it. */
   readonly unchecked?: number;
 }
 
-interface MissingImport extends ImportFacts {
-  /** Where the file was looked for. Absent for a web address. */
-  readonly path?: string;
-  /** The href names a resource that has no `rlink`. */
-  readonly lacksLink?: boolean;
-}
+type MissingImport = ImportFacts & Whereabouts;
 
 export type UnusableReason =
-  | { readonly reason: 'too-deep' | 'damaged' | 'foreign' | 'no-resource' }
+  | { readonly reason: 'too-deep' | 'too-large' | 'damaged' | 'foreign' | 'no-resource' | Placeholder }
+  | { readonly reason: 'altered'; readonly url: string }
+  /** Nothing more is said of a file outside the project. */
+  | { readonly reason: 'unreadable-outside' }
   | { readonly reason: 'refused'; readonly problem: string }
   | { readonly reason: 'unreadable'; readonly problem: string; readonly line: number }
   | { readonly reason: 'wrong-model'; readonly model: ModelName };
@@ -32,15 +36,14 @@ type UnusableImport = ImportFacts & UnusableReason & { readonly path: string };
 export type ImportData =
   | (MissingImport & { readonly kind: 'import-missing' })
   | (MissingImport & { readonly kind: 'references-need-import' })
+  | (MissingImport & { readonly kind: 'import-guessed'; readonly guess: string })
   | (UnusableImport & { readonly kind: 'import-unusable' })
   | (ImportFacts & { readonly kind: 'import-names-no-resource' })
-  | (ImportFacts & { readonly kind: 'import-ambiguous'; readonly paths: readonly string[] })
+  | (ImportFacts & { readonly kind: 'import-ambiguous'; readonly paths: readonly string[]; readonly hasMore: boolean })
   /** `from` is absent where the document imports itself. */
   | (ImportFacts & { readonly kind: 'import-circular'; readonly path: string; readonly from?: string })
   | { readonly kind: 'import-has-errors'; readonly path: string };
 
-const PATH_LENGTH = 200;
-const quotePath = (path: string) => quote(path, PATH_LENGTH);
 const nounOf = ({ expects }: ImportFacts) => listed(expects, 'or');
 const importerOf = ({ importer }: ImportFacts) =>
   importer === undefined ? '' : `, which ${quotePath(importer)} imports,`;
@@ -50,14 +53,8 @@ function withUnchecked(data: ImportFacts, message: string, help: string): Explan
   return { message: data.unchecked ? `${message}; ${describeUnchecked(data)}` : message, help };
 }
 
-function howToSupply(data: MissingImport): string {
-  const name = fileName(pathOfHref(data.href));
-  if (!name)
-    return `point ${data.lacksLink ? 'an `rlink` of that resource' : 'the href'} at the ${nounOf(data)}'s file`;
-  const supply = `pass a file named ${quotePath(name)} (in any format) with --resolve`;
-  return data.path === undefined
-    ? `nothing is fetched from a network: get a copy, and ${supply}`
-    : `put it at ${quotePath(data.path)}, or ${supply}`;
+function confirmation({ guess }: { readonly guess: string }): string {
+  return quotePath(`--resolve ${asArgument(guess)}`);
 }
 
 function describeUnusable(data: UnusableImport): readonly [problem: string, help: string] {
@@ -66,6 +63,18 @@ function describeUnusable(data: UnusableImport): readonly [problem: string, help
   switch (data.reason) {
     case 'too-deep':
       return [`lies more than ${MAX_IMPORT_DEPTH} imports deep`, 'shorten the chain of imports'];
+    case 'too-large':
+      return [`repeats controls more than ${MAX_REPEATS} times`, mendFirst(data.path)];
+    case 'empty':
+    case 'lfs-pointer':
+      return [NOT_CHECKED[data.reason].problem, NOT_CHECKED[data.reason].help];
+    case 'altered':
+      return [
+        `is gone, or is no longer the copy of ${quotePath(data.url)} that the lock file records`,
+        'restore the file, or run `oscal-validate fetch` again to download it afresh',
+      ];
+    case 'unreadable-outside':
+      return ['cannot be read, and lies outside the project', `validate ${quotePath(data.path)} to see why`];
     case 'damaged':
       return ['has structural errors that hide part of it', mendFirst(data.path)];
     case 'no-resource':
@@ -91,22 +100,37 @@ const missingImportCause = {
   causeFamily: 'missing import',
   causeKey: ({ href, path }: MissingImport) => [path ?? href],
   causeSummary: (data: MissingImport) => `the ${nounOf(data)} ${quotePath(data.href)} was not supplied`,
+  causeRemedy: ({ url }: MissingImport) =>
+    url?.startsWith('https:')
+      ? `fetch --into ${DEFAULT_FETCH_FOLDER}, then --resolve ${DEFAULT_FETCH_FOLDER}`
+      : undefined,
 };
 
 export const IMPORT_WORDINGS: Wordings<ImportData> = {
   'import-missing': {
     explain: (data) => ({
       message: `the ${nounOf(data)} ${quotePath(data.href)}${importerOf(data)} was not supplied`,
-      help: howToSupply(data),
+      help: howToSupply(data, nounOf(data)),
     }),
     ...missingImportCause,
   },
   'references-need-import': {
     explain: (data) => ({
       message: `${describeUnchecked(data)} without the imported ${nounOf(data)} ${quotePath(data.href)}`,
-      help: howToSupply(data),
+      help: howToSupply(data, nounOf(data)),
     }),
     ...missingImportCause,
+  },
+  'import-guessed': {
+    explain: (data) =>
+      withUnchecked(
+        data,
+        `the ${nounOf(data)} ${quotePath(data.href)}${importerOf(data)} was not supplied, and only its name suggests ${quotePath(data.guess)}`,
+        `if that is the very document and edition, confirm it with ${confirmation(data)}; otherwise ${howToSupply(data, nounOf(data))}`,
+      ),
+    causeKey: ({ href, guess }) => [href, guess],
+    causeSummary: ({ href, guess }) => `only its name suggests that ${quotePath(href)} is ${quotePath(guess)}`,
+    causeRemedy: (data) => `if it is, ${confirmation(data)}`,
   },
   'import-unusable': {
     explain(data) {
@@ -129,7 +153,7 @@ export const IMPORT_WORDINGS: Wordings<ImportData> = {
     explain: (data) =>
       withUnchecked(
         data,
-        `the import ${quotePath(data.href)}${importerOf(data)} matches ${quotedList(data.paths, 'and', 4, PATH_LENGTH)}`,
+        `the import ${quotePath(data.href)}${importerOf(data)} matches ${listed([...data.paths.map(quotePath), ...(data.hasMore ? ['others'] : [])], 'and')}`,
         'pass only the right one with --resolve',
       ),
     causeKey: ({ href }) => [href],

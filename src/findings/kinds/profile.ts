@@ -1,4 +1,5 @@
-// What a profile selects, sets or alters that is not there.
+// What keeps a profile from being resolved as it is written.
+import { MAX_REPEATS } from '../../profile/repeats.ts';
 import { quote, quotedList } from '../../text/quote.ts';
 import { describeOtherEdition, type Edition, OTHER_EDITION_REMEDY } from '../edition.ts';
 import { distinct, offering, type Wordings } from '../wording.ts';
@@ -18,7 +19,15 @@ export type ProfileData =
       readonly control: string;
       readonly meant?: string;
     }
-  | (Named & { readonly kind: 'profile-item-not-selected' })
+  /** `successors` is set where the control is withdrawn. */
+  | (Named & { readonly kind: 'profile-item-not-selected'; readonly successors?: readonly string[] })
+  /** `control` is not selected, but one inside it is. */
+  | (Named & { readonly kind: 'profile-item-of-ancestor'; readonly control: string })
+  /** `pattern` fits the group's controls. */
+  | { readonly kind: 'profile-names-group'; readonly id: string; readonly pattern?: string }
+  /** `href` is the import that brings the second copies. Without it, `merge/custom` inserts them twice. */
+  | { readonly kind: 'profile-controls-clash'; readonly ids: readonly string[]; readonly href?: string }
+  | { readonly kind: 'profile-too-large' }
   | (Named & { readonly kind: 'profile-item-absent'; readonly meant?: string; readonly edition?: Edition });
 
 const placeOf = ({ importPath }: Named, otherwise: string) =>
@@ -30,7 +39,48 @@ const idsOf = (all: readonly Named[]) =>
     1,
   );
 
+const KEEP_ONE_COPY =
+  'select each control once, or keep the first copy by setting `merge/combine/method` to `use-first`';
+const TOO_LARGE = `the profile was not resolved, since it repeats controls more than ${MAX_REPEATS} times`;
+
+function helpForWithdrawn({ item }: Named, successors: readonly string[]): string {
+  const withdrawn = `${item === 'control' ? 'it' : 'its control'} is withdrawn`;
+  if (successors.length === 0) return `${withdrawn} and has no successor, so this entry is no longer needed`;
+  return `${withdrawn}: use ${quotedList(successors, 'and')}, which took its place`;
+}
+
 export const PROFILE_WORDINGS: Wordings<ProfileData> = {
+  'profile-controls-clash': {
+    explain({ ids, href }) {
+      const controls = `${ids.length === 1 ? 'control' : 'the controls'} ${quotedList(ids, 'and', 3)}`;
+      const source = href === undefined ? 'this structure inserts' : `the import ${quote(href, 200)} brings`;
+      return {
+        message: `${source} ${controls} a second time, which makes the resolved catalog invalid`,
+        help: KEEP_ONE_COPY,
+      };
+    },
+    causeSummary: () => 'a profile takes the same controls more than once',
+  },
+  'profile-too-large': {
+    explain: () => ({ message: TOO_LARGE, help: KEEP_ONE_COPY }),
+    causeSummary: () => TOO_LARGE,
+  },
+  'profile-names-group': {
+    explain: ({ id, pattern }) => ({
+      message: `${quote(id)} is a group, not a control`,
+      help: `name the group's controls one by one${pattern ? `, or select them with the \`matching\` pattern ${quote(pattern)}` : ''}`,
+    }),
+    causeSummary: () => 'a profile names a group where a control belongs',
+    causeRemedy: () => "name each group's controls",
+  },
+  'profile-item-of-ancestor': {
+    explain: (data) => ({
+      message: `${data.item === 'parameter' ? `parameter ${quote(data.id)} belongs to ` : ''}control ${quote(data.control)}${data.item === 'parameter' ? ', which' : ''} is not selected by ${placeOf(data, 'this profile')}, though a control inside it is`,
+      help: `select ${quote(data.control)} too: tools differ on whether a control brings its ancestors`,
+    }),
+    causeSummary: () => 'a profile relies on a control bringing its ancestors',
+    causeRemedy: () => 'select those ancestors too',
+  },
   'profile-pattern-matches-nothing': {
     explain: ({ pattern }) => ({
       message: `the pattern ${quote(pattern)} matches no control`,
@@ -49,10 +99,14 @@ export const PROFILE_WORDINGS: Wordings<ProfileData> = {
   'profile-item-not-selected': {
     explain: (data) => ({
       message: `${data.item} ${quote(data.id)} is in the catalog, but not selected by ${placeOf(data, 'this profile')}`,
-      help: `${data.item === 'control' ? 'select it' : 'select its control'}, or remove this entry`,
+      help: data.successors
+        ? helpForWithdrawn(data, data.successors)
+        : `${data.item === 'control' ? 'select it' : 'select its control'}, or remove this entry`,
     }),
-    causeKey: ({ item, importPath }) => [item, importPath],
+    causeKey: ({ item, importPath, successors }) => [item, importPath, successors === undefined],
     causeSummary: (data, all) => `${placeOf(data, 'a profile')} does not select the ${data.item} ${idsOf(all)}`,
+    causeRemedy: ({ successors }, all) =>
+      successors && all.length > 1 ? 'these are withdrawn: use the controls that took their place' : undefined,
   },
   'profile-item-absent': {
     explain: (data) => ({
