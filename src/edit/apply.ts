@@ -88,7 +88,7 @@ class Copy {
   #insert(steps: string[], part: Part): void {
     const { items, members } = this.#holder(steps);
     const step = steps.at(-1) ?? '';
-    if (!items) return void members?.set(step, part);
+    if (!items) return members && setMember(members, step, part);
     const index = step === '-' ? items.length : indexOf(step);
     if (!(index <= items.length)) throw new PatchError(noPlace(step, items));
     items.splice(index, 0, part);
@@ -112,6 +112,15 @@ class Copy {
   #find(steps: string[]): Part {
     return steps.reduce(childOf, this.root);
   }
+}
+
+/** A new member goes last, but for a namespace: that qualifies a name, and a reader looks for it there. */
+function setMember(members: Map<string, Part>, key: string, part: Part): void {
+  const nameAt = key === 'ns' && !members.has(key) ? [...members.keys()].indexOf('name') : -1;
+  const following = nameAt < 0 ? [] : [...members].slice(nameAt + 1);
+  for (const [later] of following) members.delete(later);
+  members.set(key, part);
+  for (const [later, value] of following) members.set(later, value);
 }
 
 function markChanged(part: Part): Part {

@@ -53,7 +53,7 @@ export function editPackage(validator: Validator, documents: readonly DocumentRe
     const { loaded, document } = before;
     const { edit, copy = loaded } = edits.get(document.path) ?? {};
     if (!loaded || !copy) continue;
-    if (!edit && ![...dependenciesOf(loaded, validator.graph)].some((each) => identities.has(each))) continue;
+    if (!edit && ![...dependenciesOf(loaded, validator.graph).keys()].some((each) => identities.has(each))) continue;
     const after = edited.validate(document.path, () =>
       typeof copy === 'string' ? edited.store.open(document.path) : { status: 'loaded', document: copy },
     );

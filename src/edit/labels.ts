@@ -1,6 +1,6 @@
 import type { DocumentResult } from '../findings/document-result.ts';
 import type { Unlabelled } from '../findings/finalize.ts';
-import type { Finding, Report } from '../findings/finding.ts';
+import type { Finding, Report, Settings } from '../findings/finding.ts';
 import { assembleReport } from '../findings/report.ts';
 import { compareText } from '../text/quote.ts';
 
@@ -10,9 +10,9 @@ export interface LabelledResults {
   readonly labelled: ReadonlyMap<Unlabelled, Finding>;
 }
 
-export function labelResults(results: readonly DocumentResult[]): LabelledResults {
+export function labelResults(results: readonly DocumentResult[], settings?: Settings): LabelledResults {
   const ordered = results.toSorted((a, b) => compareText(a.document.path, b.document.path));
-  const report = assembleReport(ordered);
+  const report = assembleReport(ordered, settings);
   const findings = ordered.flatMap((result) => result.findings);
   return { report, labelled: new Map(report.findings.map((finding, at) => [findings[at] as Unlabelled, finding])) };
 }

@@ -10,7 +10,7 @@ export interface Child {
 
 /** Where a container's present children go, among those that the source wrote. */
 export interface Seating {
-  /** The child that has each written one's place, and the new items that go before it. By the written one's step. */
+  /** The child that has each written one's place, and the new children that go before it. By the written one's step. */
   readonly seated: Map<string, Child & { readonly inserted: readonly Child[] }>;
   readonly appended: readonly Child[];
 }
@@ -85,7 +85,6 @@ export class Part {
     for (const child of this.children) {
       const seat = child.part.seat?.origin;
       if (seat?.holder !== this) waiting.push(child);
-      else if (this.members) seated.set(seat.step, { ...child, inserted: [] });
       else {
         seated.set(seat.step, { ...child, inserted: waiting });
         waiting = [];

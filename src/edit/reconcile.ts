@@ -17,8 +17,21 @@ export function reconcile(old: Part, value: JsonValue): Part {
     old.seat = undefined;
     part.items?.splice(0, 1, old);
     part.isChanged = true;
-  }
+  } else if (old.members && part.items?.length === old.members.size) adoptEntries([...old.members.values()], part);
   return part;
+}
+
+/** Where an object gives way to the list of its entries, each item that holds all of an entry is that entry. */
+function adoptEntries(entries: readonly Part[], list: Part): void {
+  const items = list.items ?? [];
+  for (const [at, entry] of entries.entries()) {
+    const item = items[at]?.value;
+    if (!isObject(item) || !entry.members) continue;
+    if (!membersOf(entry.value).every(([key, member]) => isEqual(item[key], member))) continue;
+    entry.seat = undefined;
+    items[at] = reconcile(entry, item);
+    list.isChanged = true;
+  }
 }
 
 function updated(old: Part | undefined, value: JsonValue): Part {

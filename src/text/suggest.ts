@@ -51,8 +51,12 @@ export class IdSuggester {
   suggest(id: string): string | undefined {
     if (!this.#answers.has(id)) {
       const candidates = signatures(id).flatMap((signature) => this.#buckets.get(signature) ?? []);
-      const best = isUuidLike(id) ? candidates.find((other) => distance(id, other) <= 1) : nearest(id, candidates);
-      this.#answers.set(id, best);
+      const firstBest = (ids: string[]) =>
+        isUuidLike(id) ? ids.find((other) => distance(id, other) <= 1) : nearest(id, ids);
+      const distinct = [...new Set(candidates)];
+      const best = firstBest(distinct);
+      // Of two that are equally near, each end of the list gives another, and neither is offered.
+      this.#answers.set(id, best === undefined || best === firstBest(distinct.reverse()) ? best : undefined);
     }
     return this.#answers.get(id);
   }

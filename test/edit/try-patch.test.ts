@@ -52,7 +52,12 @@ describe('a trial', () => {
     (operation) => {
       const trial = trialOf(broken, operation);
       expect(trial.deletions).toEqual([
-        { location: `/catalog/${CONTROLS}/0`, preview: JSON.stringify(untitled('a')), resolves: ['F1'] },
+        {
+          path: 'catalog',
+          location: `/catalog/${CONTROLS}/0`,
+          preview: JSON.stringify(untitled('a')),
+          resolves: ['F1'],
+        },
       ]);
       expect(renderTrial(trial)).toContain('This resolves F1 by deleting content');
     },

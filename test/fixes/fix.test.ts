@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import jsonPatch from 'fast-json-patch';
 import { describe, expect, it } from 'vitest';
-import { Validator } from '../../src/validator/validator.ts';
-import { applyFixes } from '../../src/fixes/apply-fixes.ts';
+import { fix } from '../../src/library/fix.ts';
+import { validate } from '../../src/index.ts';
 import { folderWith, run, runJson } from '../support/command.ts';
 import { catalogYaml, make, wholePackage } from '../support/documents.mjs';
 import { asXml, asYaml, commentsIn, sitesOf, withXmlComments, withYamlComments } from '../edit/support.ts';
@@ -23,7 +23,7 @@ describe('fix', () => {
     expect(content('copy.json')).toEqual(jsonPatch.applyPatch(content('c.json'), report.patch).newDocument);
     expect(run(['fix', 'copy.json'], { cwd })).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining('1 finding left for the author'),
+      stdout: expect.stringContaining('Nothing was mended. 1 error'),
     });
   });
 
@@ -34,14 +34,16 @@ describe('fix', () => {
     expect(readFileSync(join(cwd, 'copy.yaml'))).toEqual(utf16(catalogYaml('"1.10"')));
   });
 
-  it('drops a fix that introduces a finding, applies the others and exits 1', () => {
+  it('applies a fix that only uncovers a finding, and says so', () => {
     const changes = { 'groups/0/Props': [{ name: 'label' }], params: [] };
     const { status, report } = runJson(['fix', 'c.json'], { cwd: folderWith({ 'c.json': make('catalog', changes) }) });
-    expect(status).toBe(1);
-    expect(report.dropped).toMatchObject([
-      { label: 'F1', reason: expect.stringContaining('REQUIRED_PROPERTY_MISSING') },
-    ]);
-    expect(report).toMatchObject({ applied: [{ label: 'F2' }], introduced: [] });
+    expect(status).toBe(0);
+    expect(report).toMatchObject({
+      applied: [{ label: 'F1' }, { label: 'F2' }],
+      uncovered: [{ label: 'N1', code: 'REQUIRED_PROPERTY_MISSING' }],
+      introduced: [],
+      dropped: [],
+    });
   });
 
   it('does not remove an empty array that hides an earlier value of its key', () => {
@@ -70,7 +72,7 @@ describe('fix', () => {
   });
 });
 
-describe('after random slips, fix introduces nothing, converges and keeps every comment', () => {
+describe('after random slips, fix drops nothing, converges and keeps every comment', () => {
   const textSlips = [
     ({ path, value }) => typeof value === 'string' && { op: 'replace', path, value: `${value} ` },
     ({ path, value }) =>
@@ -101,7 +103,8 @@ describe('after random slips, fix introduces nothing, converges and keeps every 
 
   it.each(Object.entries(formats))('in %s', (format, { slips, write }) => {
     const files = wholePackage();
-    const validator = new Validator({ host: { read: (path) => files[path] && JSON.stringify(files[path]) } });
+    const host = { read: (path) => files[path] && JSON.stringify(files[path]) };
+    const path = `slipped.${format}`;
     let fixes = 0;
     const choices = fc.array(fc.tuple(fc.nat(slips.length - 1), fc.nat()), { minLength: 1, maxLength: 6 });
     const property = fc.property(fc.constantFrom('catalog', 'ssp', 'results'), choices, (kind, picks) => {
@@ -114,14 +117,21 @@ describe('after random slips, fix introduces nothing, converges and keeps every 
         value,
         picks.map(([, pick]) => pick),
       );
-      const before = validator.validateContent(text, `slipped.${format}`);
-      fc.pre(before.loaded !== undefined);
-      const { applied, trial } = applyFixes(validator, before);
-      const after = validator.validateContent(trial.text, `slipped.${format}`);
-      expect(trial.introduced).toEqual([]);
-      expect(after.findings.length).toBeLessThanOrEqual(before.findings.length - applied.length);
-      expect(applyFixes(validator, after).applied).toEqual([]);
-      expect(commentsIn(trial.text)).toEqual(commentsIn(text));
+      const before = validate(text, { host, path });
+      fc.pre(before.documents[0].model !== null);
+      const options = { host, unsafe: picks.length % 2 === 0 };
+      const {
+        applied,
+        dropped,
+        uncovered,
+        files: [fixed = { text }],
+        report,
+      } = fix([{ path, content: text }], options);
+      expect(validate(fixed.text, { host, path }).findings).toEqual(report.findings);
+      expect(dropped).toEqual([]);
+      expect(report.findings.length - uncovered.length).toBeLessThanOrEqual(before.findings.length);
+      expect(fix([{ path, content: fixed.text }], options).applied).toEqual([]);
+      expect(commentsIn(fixed.text)).toEqual(commentsIn(text));
       fixes += applied.length;
     });
     fc.assert(property, { seed: 8, numRuns: Number(process.env.PATCH_RUNS ?? 100) });

@@ -1,19 +1,30 @@
-import type { Anomaly } from '../../document/source-document.ts';
+import type { Anomaly, SourceDocument } from '../../document/source-document.ts';
+import { memberAt } from '../../document/member-at.ts';
 import { cite, citeModel } from '../../findings/citations.ts';
 import type { PendingFinding } from '../../findings/pending.ts';
 import type { Inspection } from '../inspection.ts';
 
 /** Reports what the reader found in how the file is written. */
 export function checkAnomalies(inspection: Inspection): void {
-  const { anomalies, release, model } = inspection.document.source;
+  const { source } = inspection.document;
+  const { anomalies, release, model } = source;
   const root = release.root(model)?.definition ?? release.documentOf(model);
   for (const anomaly of anomalies) {
     const { pointer, span } = anomaly;
-    inspection.report({ severity: 'ERROR', pointer, span, rules: [citeModel(root, release)], ...factsOf(anomaly) });
+    inspection.report({
+      severity: 'ERROR',
+      pointer,
+      span,
+      rules: [citeModel(root, release)],
+      ...factsOf(anomaly, source),
+    });
   }
 }
 
-function factsOf(anomaly: Anomaly): Pick<PendingFinding, 'code' | 'data'> & Partial<PendingFinding> {
+function factsOf(
+  anomaly: Anomaly,
+  source: SourceDocument,
+): Pick<PendingFinding, 'code' | 'data'> & Partial<PendingFinding> {
   const { pointer } = anomaly;
   switch (anomaly.kind) {
     case 'duplicate':
@@ -41,7 +52,18 @@ function factsOf(anomaly: Anomaly): Pick<PendingFinding, 'code' | 'data'> & Part
     case 'misplaced':
       return {
         code: 'PROPERTY_UNDECLARED',
-        data: { kind: 'misplaced-xml', problem: anomaly.problem, advice: anomaly.help, meant: anomaly.meant },
+        data: {
+          kind: 'misplaced-xml',
+          problem: anomaly.problem,
+          advice: anomaly.help,
+          meant: anomaly.meant,
+          isValueAsText: isValueAsText(anomaly, source) || undefined,
+        },
       };
   }
+}
+
+/** The reader marks a misplaced element by its name, after a `<`, and a prop's text by the text itself. */
+function isValueAsText({ meant, pointer, span }: Anomaly & { kind: 'misplaced' }, source: SourceDocument): boolean {
+  return meant === 'value' && source.text[span.start - 1] !== '<' && memberAt(source.release, pointer)?.kind === 'flag';
 }

@@ -9,6 +9,7 @@ import { citeDatatype, citeModel } from '../../findings/citations.ts';
 import { type PendingFinding } from '../../findings/pending.ts';
 import type { Inspection } from '../inspection.ts';
 import { subjectOf } from '../../findings/subject.ts';
+import { keyFlagOf } from './keyed-object.ts';
 import { typeMismatchData } from './type-mismatch.ts';
 import { undeclaredData } from './undeclared.ts';
 
@@ -22,24 +23,29 @@ export function checkStructure(inspection: Inspection): void {
   const pointers = faults.map(({ owner, key, index }) => owner.pointerTo(key, index));
   const written = writtenText(
     inspection,
-    pointers.filter((_, at) => faults[at]?.kind === 'type'),
+    pointers.filter((_, at) => needsTypedText(faults[at])),
   );
+  // The walk took a keyed object for a lone item. What it found inside is part of that one mistake.
+  const keyedObjects = new Map<JsonValue, PendingFinding>();
   for (const [at, fault] of faults.entries()) {
     const { owner } = fault;
     const pointer = pointers[at] ?? '';
-    const pending = inspection.report({
-      severity: 'ERROR',
-      pointer,
-      rules: [citeModel(owner.definition, source.release)],
-      ...factsOf(fault, pointer, source.format, written.get(pointer) ?? ''),
-    });
+    const pending =
+      keyedObjects.get(owner.value) ??
+      inspection.report({
+        severity: 'ERROR',
+        pointer,
+        rules: [citeModel(owner.definition, source.release)],
+        ...factsOf(fault, pointer, source.format, written.get(pointer) ?? ''),
+      });
+    if (fault.kind === 'type' && keyFlagOf(fault)) keyedObjects.set(fault.value, pending);
     for (const member of spoiledMembers(fault)) inspection.followOns.add(owner, member, pending, hidesContent(fault));
   }
 }
 
 function hidesContent(fault: StructureFault): boolean {
   if (fault.kind !== 'type' || fault.expected !== 'array') return fault.kind !== 'too-short';
-  return !isObject(fault.value);
+  return !isObject(fault.value) || keyFlagOf(fault) !== undefined;
 }
 
 /** A property that is only misspelt or misplaced is not also missing. */
@@ -61,6 +67,11 @@ function withoutFollowOns({ tree, document }: Inspection): StructureFault[] {
   });
 }
 
+function needsTypedText(fault: StructureFault | undefined): boolean {
+  if (fault?.kind === 'undeclared') return typeof (fault.owner.value as JsonObject)[fault.key] === 'number';
+  return fault?.kind === 'type';
+}
+
 /** The values as typed, since parsing turns `1.10` into 1.1. */
 function writtenText({ document: { source } }: Inspection, pointers: string[]): Map<string, string> {
   const places = pointers.length > 0 ? source.locate(pointers) : [];
@@ -74,7 +85,7 @@ function factsOf(fault: StructureFault, pointer: string, format: Format, written
   const name = member ? nameOf(member) : key;
   switch (fault.kind) {
     case 'undeclared':
-      return { code: 'PROPERTY_UNDECLARED', onKey: true, data: undeclaredData(owner, key, format) };
+      return { code: 'PROPERTY_UNDECLARED', onKey: true, data: undeclaredData(owner, key, format, written) };
     case 'missing': {
       const xmlForm = !member ? 'text' : member.kind === 'flag' ? 'attribute' : 'element';
       const form = format === 'xml' ? xmlForm : undefined;
@@ -104,7 +115,13 @@ function factsOf(fault: StructureFault, pointer: string, format: Format, written
       return {
         code: 'DATATYPE_MISMATCH',
         isAboutValue: true,
-        data: { kind: 'datatype', name: member?.name ?? owner.name, value: fault.text, datatype: fault.datatype },
+        data: {
+          kind: 'datatype',
+          name: member?.name ?? owner.name,
+          value: fault.text,
+          datatype: fault.datatype,
+          isOptional: member?.min === 0 || undefined,
+        },
         rules: [citeDatatype(fault.datatype)],
       };
     case 'no-option':

@@ -1,7 +1,10 @@
 import type { TypeData } from '../../findings/kinds/structure-type.ts';
+import { datatypeTests } from '../../model/datatypes.ts';
 import type { Member } from '../../model/definition.ts';
 import { isObject, type JsonValue } from '../../text/json.ts';
+import type { Node } from '../../tree/node.ts';
 import type { Shape, StructureFault } from '../../tree/structure-fault.ts';
+import { keyFlagOf } from './keyed-object.ts';
 
 type TypeFault = StructureFault & { readonly kind: 'type' };
 
@@ -10,6 +13,7 @@ export function typeMismatchData(fault: TypeFault, written: string): TypeData {
   const { owner, key, index, expected, value } = fault;
   const member = owner.definition.byJsonName.get(key);
   const isScalar = value === null || typeof value !== 'object';
+  const keyedBy = keyFlagOf(fault);
   return {
     kind: 'wrong-type',
     key,
@@ -17,9 +21,19 @@ export function typeMismatchData(fault: TypeFault, written: string): TypeData {
     expected,
     actual: shapeOf(value),
     text: typeof value === 'string' ? value : isScalar ? written : undefined,
-    correction: correctionOf(fault, member, written),
-    valueKey: expected === 'object' && typeof value === 'string' ? member?.definition.valueKey : undefined,
+    correction: keyedBy === undefined ? correctionOf(fault, member, written) : 'list-entries',
+    keyedBy,
+    valueKey:
+      expected === 'object' && typeof value === 'string' && member ? keyForText(member, value, owner) : undefined,
   };
+}
+
+/** The one property that an object must have, where this text could be its value. */
+function keyForText({ definition }: Member, text: string, { tree }: Node): string | undefined {
+  if (definition.valueKey !== undefined) return definition.valueKey;
+  const [only, ...others] = definition.members.filter(({ min, choice }) => min > 0 && choice === undefined);
+  if (!only || others.length > 0 || only.isObject || only.repeats) return undefined;
+  return only.datatype === 'uuid' || datatypeTests(tree.release)[only.datatype](text) ? only.jsonName : undefined;
 }
 
 function shapeOf(value: JsonValue): Shape | 'null' {

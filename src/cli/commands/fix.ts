@@ -1,48 +1,83 @@
-import { assembleReport, isFatal, TOOL } from '../../findings/report.ts';
-import { writeOutput } from '../../node/output.ts';
-import { openOneFile, validateInput } from '../../node/session.ts';
-import { encodeLike } from '../../edit/encode.ts';
-import { applyFixes, patchOf } from '../../fixes/apply-fixes.ts';
+import { assembleReport, TOOL } from '../../findings/report.ts';
+import { type FixOutcome, fixPackage } from '../../fixes/fix-package.ts';
+import { UsageError } from '../../node/errors.ts';
 import { renderJson } from '../../report/json.ts';
-import { renderFixes } from '../../report/patch-fixes.ts';
-import { trialRecord } from '../../report/patch.ts';
+import { renderFixes } from '../../report/fixes.ts';
+import { printable } from '../../text/quote.ts';
 import { defineCommand, EXIT } from '../command.ts';
-import { assertNamedAlike, showFindings } from '../document-output.ts';
-import { FORMAT_FLAG, SESSION_FLAGS, sessionOptions } from '../session-flags.ts';
+import { EditRun, WRITE_FLAGS } from '../mend.ts';
+import { PERMISSION_FLAGS, permissionsOf } from '../mend-permissions.ts';
+import { FORMAT_FLAG, SESSION_FLAGS } from '../session-flags.ts';
 import { painter, print } from '../terminal.ts';
 
 export const command = defineCommand(
   {
-    usage: 'fix FILE',
-    about: 'Mends the findings that have one right answer in a copy, and validates it. FILE is never written.',
-    operands: [1, 1],
+    usage: 'fix PATH…',
+    about:
+      'Mends files and folders, keeping their layout and comments. It shows a diff, and writes only when asked to.',
+    operands: [1, Infinity],
     flags: {
-      out: { value: 'FILE', help: "Write the copy, in the source's format and with its comments" },
+      ...WRITE_FLAGS,
+      ...PERMISSION_FLAGS,
+      cause: { value: 'C1', help: 'Mend only this cause, as a report on the same paths numbers it' },
       ...FORMAT_FLAG,
       all: { help: 'Show the whole diff and every finding' },
       ...SESSION_FLAGS,
     },
-    examples: ['fix ssp.yaml', 'fix ssp.yaml --out fixed.yaml', 'fix catalog.xml --format json'],
-    more: 'Exit: 0 done, though findings may be left; 1 a fix was not clean, and was left out; 2 wrong usage or an unreadable file.\n',
+    examples: [
+      'fix ssp.yaml',
+      'fix package/ --ns https://example.org/ns/oscal --write',
+      'fix package/ --unsafe --out fixed/',
+      'fix package/ --cause C2 --unsafe --write',
+    ],
+    more: 'Exit: 0 done, though findings may be left; 1 a fix would do harm, and was left out; 2 wrong usage or an unreadable file.\n',
   },
-  async ([path = ''], flags) => {
-    const { out } = flags;
-    const session = await openOneFile(path, sessionOptions(flags));
-    let original: Uint8Array = new Uint8Array();
-    const source = validateInput(session, session.input, (bytes) => (original = bytes));
-    showFindings(source, isFatal);
-    if (!source.loaded) return EXIT.usage;
-    const { format } = source.loaded.source;
-    assertNamedAlike(out, path, format);
+  async (paths, flags) => {
+    const permissions = permissionsOf(flags);
+    const run = await EditRun.open(paths, flags);
+    const hasUnreadable = run.showUnreadable();
+    if (!run.results.some(({ loaded }) => loaded)) return EXIT.usage;
+    const cause = flags.cause?.toUpperCase();
+    if (cause !== undefined) assertIsCause(cause, run);
 
-    const outcome = applyFixes(session.validator, source);
-    const { applied, dropped, trial } = outcome;
-    if (out !== undefined) writeOutput(out, encodeLike(original, trial.text), session.host);
-    const { silenced } = assembleReport([source]);
-    if (flags.format === 'json') {
-      const head = { reportVersion: 1, tool: TOOL, document: source.document, out, silenced };
-      print(renderJson({ ...head, patch: patchOf(applied), applied, dropped, ...trialRecord(trial) }));
-    } else print(renderFixes(outcome, out, silenced, { all: flags.all, paint: painter() }));
-    return dropped.length + trial.introduced.length > 0 ? EXIT.findings : EXIT.done;
+    const outcome = fixPackage(run.session.validator, run.results, { ...permissions, cause });
+    const { written, sentence } = run.save(outcome.files);
+    if (flags.format === 'json') print(renderJson(recordOf(outcome, flags.out, written)));
+    else print(renderFixes(outcome, { ...permissions, cause }, sentence, { all: flags.all, paint: painter() }));
+    return hasUnreadable ? EXIT.usage : outcome.dropped.length > 0 ? EXIT.findings : EXIT.done;
   },
 );
+
+function assertIsCause(id: string, { results }: EditRun): void {
+  const { causes } = assembleReport(results);
+  if (causes.some((cause) => cause.id === id)) return;
+  const known =
+    causes.length > 1 ? `the causes C1 to C${causes.length}` : causes.length > 0 ? 'only C1' : 'no findings';
+  throw new UsageError(`there is no cause ${printable(id)}: these files have ${known}`);
+}
+
+function recordOf(outcome: FixOutcome, out: string | undefined, written: readonly string[]) {
+  const { files, applied, dropped, resolved, untouched, uncovered, before, after } = outcome;
+  const [document, ...others] = before.documents;
+  return {
+    reportVersion: 1,
+    tool: TOOL,
+    ...(others.length === 0 && { document, patch: files[0]?.patch ?? [] }),
+    documents: before.documents,
+    out,
+    written,
+    silenced: before.silenced,
+    files: files.map(({ path, patch }) => ({ path, patch })),
+    applied,
+    dropped,
+    resolved,
+    untouched,
+    uncovered,
+    // A fix that would do either is dropped.
+    introduced: [],
+    deletions: [],
+    summary: { before: before.summary, after: after.summary },
+    causes: after.causes,
+    diff: files.map(({ diff }) => diff).join(''),
+  };
+}

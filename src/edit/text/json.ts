@@ -66,6 +66,12 @@ class JsonEditor {
       const text = this.#splicer.carry(this.#spanOf(part), () => this.edit(part, from));
       return reindented(text, from ?? '', margin ?? '');
     }
+    if (part.isChanged && part.items?.length) {
+      // A new array may hold values of the source, which keep their layout and the digits of their numbers.
+      const { opening, between, closing } = this.#styleAt(margin);
+      const inner = margin === undefined ? undefined : margin + this.#indent;
+      return `[${opening}${part.items.map((item) => this.#write(item, inner)).join(`,${between}`)}${closing}]`;
+    }
     if (margin !== undefined) return reindented(JSON.stringify(part.value, undefined, this.#indent), '', margin);
     if (this.#space === '') return JSON.stringify(part.value);
     return JSON.stringify(part.value, undefined, 1).replace(/(,?)\n */g, (_, comma: string) => comma && ', ');

@@ -27,6 +27,10 @@ export class XmlChildren {
     this.#splicer.cut(span);
   }
 
+  get hasAdditions(): boolean {
+    return this.#additions.length > 0;
+  }
+
   add(addition: Addition): void {
     this.#additions.push(addition);
   }

@@ -35,17 +35,17 @@ export class XmlLayout {
 
   /** The element that a part was read from, if it can serve as `member` too. */
   elementAs(part: Part, member: Member): XmlElement | undefined {
-    const element = this.#elementOf(part);
+    const element = this.elementOf(part);
     const former = element && memberAt(this.#document.release, part.sourcePointer);
     const isAlike = former?.definition === member.definition && former.datatype === member.datatype;
     return isAlike && element?.name === member.name ? element : undefined;
   }
 
-  #elementOf({ origin }: Part): XmlElement | undefined {
+  elementOf({ origin }: Part): XmlElement | undefined {
     const holder = origin?.holder;
     if (!holder?.origin?.holder) return holder && this.#document.root;
     const isItem = Array.isArray(holder.initial);
-    const parent = this.#elementOf(isItem ? holder.origin.holder : holder);
+    const parent = this.elementOf(isItem ? holder.origin.holder : holder);
     const group = parent && this.groupOf(parent, isItem ? holder.origin.step : (origin?.step ?? ''));
     return isItem ? group?.items.get(origin?.step ?? '') : group?.elements.at(-1);
   }

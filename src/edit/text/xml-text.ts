@@ -2,6 +2,7 @@
 import type { Span } from '../../document/source-document.ts';
 import {
   contentSpan,
+  isElement,
   nameSpan,
   startOf,
   type WrittenAttribute,
@@ -70,6 +71,19 @@ export class XmlSplicer extends Splicer {
     const content = contentSpan(this.source, element);
     if (element.contentStart === element.end) this.prepend(element, text, '');
     else this.replace(content, this.commentsIn(content).join('') + text);
+  }
+
+  /** Removes an element's first text, but no comment or child. `mayClose` writes an element left empty as `<name/>`. */
+  removeText(element: XmlElement, mayClose: boolean): void {
+    const content = contentSpan(this.source, element);
+    const position = element.children.findIndex((child) => !isElement(child) && child.trim() !== '');
+    const [previous, next] = [element.children[position - 1], element.children[position + 1]];
+    const start = typeof previous === 'object' ? previous.end : content.start;
+    const end = typeof next === 'object' ? startOf(this.source, next) : content.end;
+    const comments = this.commentsIn({ start, end }).join('');
+    const isLeftEmpty = comments === '' && element.children.length === 1;
+    if (isLeftEmpty && mayClose) return this.replace({ start: start - '>'.length, end: element.end }, '/>');
+    this.replace({ start, end: next ? this.previousLineEnd(end) : end }, comments);
   }
 
   /** Puts `xml` first in an element. `closing` goes before an end tag that has no line of its own. */

@@ -1,3 +1,4 @@
+import { markupKindOf } from '../../document/markup/grammar.ts';
 import type { XmlDocument } from '../../document/xml/read.ts';
 import { isElement, nameSpan, writtenAttributes, type XmlElement } from '../../document/xml/tree.ts';
 import { writeXmlMember } from '../../document/xml/write.ts';
@@ -12,6 +13,7 @@ import { isEqual } from '../values.ts';
 import { reindented, type Splice } from './splices.ts';
 import { XmlChildren } from './xml-children.ts';
 import { type Group, isProper, XmlLayout } from './xml-layout.ts';
+import { retargetProse } from './xml-prose.ts';
 import { XmlSplicer } from './xml-text.ts';
 
 /** An element that is being edited. */
@@ -19,6 +21,8 @@ interface Parent {
   readonly element: XmlElement;
   readonly member: Member;
   readonly children: XmlChildren;
+  /** It held a value as its text, which now goes elsewhere. */
+  hasLostText?: boolean;
 }
 
 export function editXml(document: XmlDocument, root: Part): Splice[] {
@@ -46,9 +50,9 @@ class XmlEditor {
 
   edit(part: Part, element: XmlElement, member: Member): void {
     if (!part.isChanged) return;
-    const parent = { element, member, children: new XmlChildren(this.#splicer, element) };
+    const parent: Parent = { element, member, children: new XmlChildren(this.#splicer, element) };
     const { seated, appended } = part.seating();
-    const added = [...appended];
+    const added = [...[...seated.values()].flatMap(({ inserted }) => inserted), ...appended];
     for (const [key, old] of part.written) {
       const child = seated.get(key);
       const stays = child?.step === key;
@@ -58,6 +62,7 @@ class XmlEditor {
       if (child) added.push(child);
     }
     for (const child of added) this.#add(parent, child, part);
+    if (parent.hasLostText) this.#splicer.removeText(element, !parent.children.hasAdditions);
     parent.children.finish(member.definition, this.#indent, this.#layout.isOutOfOrder);
   }
 
@@ -72,6 +77,9 @@ class XmlEditor {
       return true;
     }
     if (!member || attribute || !element) return false;
+    const isNewProse = !part.staysPut && !part.isRelocated && markupKindOf(member.datatype) !== undefined;
+    const current = element.role === 'block' ? group.elements : [element];
+    if (isNewProse && retargetProse(this.#splicer, current, part.seat?.initial ?? null, part.value)) return true;
     const isRelocated = part.isRelocated || (part.items?.some((item) => item.isRelocated) ?? false);
     if ((isRelocated || !part.staysPut) && !group.elements.every((each) => isProper(each, member))) return false;
     if (part.items && (!part.staysPut || (element.role === 'wrapper' && !part.items.some((item) => item.staysPut))))
@@ -147,7 +155,7 @@ class XmlEditor {
   #erase(parent: Parent, key: string): void {
     const { element, member, children } = parent;
     for (const attribute of this.#attributesOf(parent, key)) this.#splicer.removeAttribute(attribute);
-    if (key === element.textKey && key !== member.definition.valueKey) this.#splicer.setText(element, '');
+    if (key === element.textKey && key !== member.definition.valueKey) parent.hasLostText = true;
     if (key !== member.definition.valueKey)
       for (const each of this.#layout.groupOf(element, key).elements) children.remove(each);
   }

@@ -23,6 +23,8 @@ export interface YamlEntry extends Span {
   readonly step: string;
   readonly key: Span | undefined;
   readonly isMerge: boolean;
+  /** Where the blanks and comments before it start. */
+  readonly gapStart: number;
   /** Just past the colon or dash. */
   readonly afterIndicator: number;
   readonly value: YamlNode;
@@ -112,7 +114,8 @@ export class YamlLayout {
 
   #entry(index: string | undefined, isFlow: boolean): YamlEntry {
     const splicer = this.#splicer;
-    const start = splicer.past(isFlow ? BLANKS_AND_COMMAS : BLANKS, this.#offset);
+    const gapStart = this.#offset;
+    const start = splicer.past(isFlow ? BLANKS_AND_COMMAS : BLANKS, gapStart);
     const step = index ?? this.#events.keyAt(this.#next) ?? '';
     const isMerge = this.#events.isMergeKey(this.#next, step);
     this.#offset = index === undefined ? splicer.past(EXPLICIT_KEY, start) : start + (isFlow ? 0 : 1);
@@ -126,6 +129,6 @@ export class YamlLayout {
       const kind = value.entries[0]?.key ? 'mapping' : 'list';
       this.steps[kind] ??= this.marginOf(value.start).length - this.marginOf(start).length;
     }
-    return { step, key, isMerge, start, afterIndicator, value, end: this.#offset };
+    return { step, key, isMerge, gapStart, start, afterIndicator, value, end: this.#offset };
   }
 }

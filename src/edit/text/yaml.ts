@@ -40,7 +40,8 @@ class YamlEditor {
     const inherited = this.#anchors.inherited(node, part);
     const { seated, appended } = part.seating();
     const merged = [...seated].flatMap(([step, child]) => (written.has(step) ? [] : [child]));
-    const added = [...merged.filter((child) => !isEqual(inherited?.get(child.step), child.part.value)), ...appended];
+    const overriding = merged.filter((child) => !isEqual(inherited?.get(child.step), child.part.value));
+    const added = [...overriding, ...merged.flatMap(({ inserted }) => inserted), ...appended];
     const plans = node.entries.map((entry) => {
       if (entry.isMerge) return { ...entry, inserted: [], edit: inherited && (() => {}) };
       const child = seated.get(entry.step);
@@ -50,7 +51,7 @@ class YamlEditor {
     if (margin === undefined) {
       const style = bracketStyle(this.#splicer, node, node.entries, ' ') ?? ONE_LINE;
       const head = (step: string) => (part.members ? `${flowYaml(step)}: ` : '');
-      editBrackets(this.#splicer, node, plans, added, style, (child) => head(child.step) + flowYaml(child.part.value));
+      editBrackets(this.#splicer, node, plans, added, style, (child) => head(child.step) + this.#flow(child.part));
     } else if (plans.some(({ edit }) => edit)) {
       editBlock(this.#splicer, plans, added, margin, (child) => this.#entry(part, child, margin));
     } else {
@@ -73,7 +74,7 @@ class YamlEditor {
     ) {
       return this.#rewrite(entry, part, margin);
     }
-    const text = margin === undefined ? flowYaml(value, like) : blockYaml(value, this.#indent, false, like);
+    const text = margin === undefined ? this.#flow(part, like) : blockYaml(value, this.#indent, false, like);
     const anchor = node.anchor === undefined || node.kind === 'alias' ? '' : `&${node.anchor} `;
     const space = entry.key && node.outer === entry.afterIndicator ? ' ' : '';
     this.#anchors.declare(node, part);
@@ -112,11 +113,44 @@ class YamlEditor {
 
   #entry(holder: Part, { step, part }: Child, margin: string): string {
     const isItem = holder.items !== undefined;
-    return (isItem ? '-' : `${flowYaml(step)}:`) + this.#value(part, margin, isItem, true);
+    const comments = isItem ? this.#commentsOnKey(holder, part).map((comment) => `${comment}\n${margin}`) : [];
+    return comments.join('') + (isItem ? '-' : `${flowYaml(step)}:`) + this.#value(part, margin, isItem, true);
+  }
+
+  /** Where a mapping becomes a list, the comments above and beside the key that an item had. */
+  #commentsOnKey(list: Part, { origin }: Part): string[] {
+    const mapping = origin?.holder && origin.holder === list.seat && !list.origin && this.#nodeOf(origin.holder);
+    const entry = mapping && mapping.kind === 'block' && this.#entriesOf(mapping).get(origin.step);
+    if (!entry) return [];
+    const around = [
+      { start: entry.gapStart, end: entry.start },
+      { start: entry.afterIndicator, end: entry.value.start },
+      { start: entry.value.end, end: entry.end },
+    ];
+    // What stands above the first key is not rewritten.
+    const spans = entry === mapping.entries[0] ? around.slice(1) : around;
+    return spans.flatMap((span) => this.#splicer.slice(span).match(/#.*/g) ?? []);
+  }
+
+  /** A value to go between brackets. */
+  #flow(part: Part, like = ''): string {
+    const items = part.isChanged && !part.origin ? part.items : undefined;
+    if (items) return `[${items.map((item) => this.#flow(item)).join(', ')}]`;
+    return this.#asWritten(part) ?? flowYaml(part.value, like);
+  }
+
+  /** A number, or a collection in brackets on one line, moves as it was typed: `1.10` is not `1.1`. */
+  #asWritten(part: Part): string | undefined {
+    const node = this.#nodeOf(part);
+    const isCarried = node?.kind === 'flow' || (node?.kind === 'inline' && typeof part.initial === 'number');
+    if (!isCarried || node.isLinked || /[\r\n]/.test(this.#splicer.slice(node))) return undefined;
+    return this.#splicer.carry(node, () => this.edit(part, node));
   }
 
   /** What follows a colon or dash at `margin`. A block of the source that `mayMove` here brings its comments. */
   #value(part: Part, margin: string, isItem: boolean, mayMove: boolean): string {
+    const written = mayMove ? this.#asWritten(part) : undefined;
+    if (written !== undefined) return ` ${written}`;
     if (part.children.length === 0)
       return ` ${reindented(blockYaml(part.value, this.#indent, this.#allowsLiterals), '', margin)}`;
     const inner =

@@ -1,4 +1,5 @@
 // A value of the wrong JSON type.
+import { isObject, type JsonValue } from '../../text/json.ts';
 import { valueAt } from '../../text/pointer.ts';
 import { quote } from '../../text/quote.ts';
 import type { Shape } from '../../tree/structure-fault.ts';
@@ -15,7 +16,9 @@ export interface TypeData {
   /** A string's value, or another scalar as it was typed: parsing turns `1.10` into 1.1. */
   readonly text?: string;
   /** The change that gives it the right type and keeps its meaning. */
-  readonly correction?: 'empty-object' | 'remove' | 'quote' | 'unquote' | 'wrap';
+  readonly correction?: 'empty-object' | 'remove' | 'quote' | 'unquote' | 'wrap' | 'list-entries';
+  /** For an object that is keyed by its entries' identifiers, as before 1.0.0: the flag that now holds each key. */
+  readonly keyedBy?: string;
   /** The key under which the expected object holds its text. */
   readonly valueKey?: string;
 }
@@ -37,8 +40,13 @@ function describeValue({ actual, text = '' }: TypeData): string {
 const describeDemand = ({ isItem, key, expected }: TypeData) =>
   `${isItem ? 'an item of ' : ''}${quote(key)} must be ${NOUNS[expected]}`;
 
+function listOfEntries(keyed: JsonValue | undefined, flag: string): JsonValue[] {
+  const entries = Object.entries(isObject(keyed) ? keyed : {});
+  return entries.map(([id, entry]) => ({ [flag]: id, ...(isObject(entry) && entry) }));
+}
+
 function advise(data: TypeData, { pointer, source }: FindingPlace): Omit<Explanation, 'message'> {
-  const { key, expected, actual, text = '', valueKey } = data;
+  const { key, expected, actual, text = '', valueKey, keyedBy = '' } = data;
   const isYaml = source?.format === 'yaml';
   const rewrite = (help: string, value: Parameters<typeof replacement>[1]) => ({
     help,
@@ -57,6 +65,11 @@ function advise(data: TypeData, { pointer, source }: FindingPlace): Omit<Explana
       return rewrite(
         isYaml ? 'make it a list item, starting with `- `' : 'put it in `[` and `]`, even if it is the only one',
         [valueAt(source?.value, pointer) ?? null],
+      );
+    case 'list-entries':
+      return rewrite(
+        `write it as a list, with each key as its item's ${quote(keyedBy)}; OSCAL 1.0.0 changed this`,
+        listOfEntries(valueAt(source?.value, pointer), keyedBy),
       );
     case undefined:
       if (actual === 'null') return { help: 'give it a value' };

@@ -1,0 +1,128 @@
+import type { LoadedDocument } from '../imports/document-store.ts';
+import { comparableId, datatypeTests } from '../model/datatypes.ts';
+import { symbolsOf } from '../symbols/table.ts';
+import { listIn } from '../text/collections.ts';
+import { counted, quote } from '../text/quote.ts';
+import type { Node } from '../tree/node.ts';
+import { isDistinctive, replacementFor, uuidForPlace } from './derived-uuids.ts';
+import type { PackageSymbols, ReferenceIn } from './package-symbols.ts';
+import { type Plan, type Refusal, retarget, type Step } from './planned-fix.ts';
+import { UuidSharers } from './uuid-sharers.ts';
+
+const uuidOf = (owner: Node) => owner.flagText('uuid') ?? '';
+
+/** Plans new UUIDs for the objects of one document, with the references that follow them. */
+export class UuidRenewer {
+  readonly #document: LoadedDocument;
+  readonly #symbols: PackageSymbols;
+  readonly #owners = new Map<string, Node>();
+  readonly #sharers = new Map<string, UuidSharers>();
+  readonly #references = new Map<UuidSharers, Map<Node, ReferenceIn[]>>();
+
+  constructor(document: LoadedDocument, symbols: PackageSymbols) {
+    this.#document = document;
+    this.#symbols = symbols;
+    for (const owner of document.tree.uuidOwners) {
+      const key = comparableId(uuidOf(owner));
+      const sharers = this.#sharers.get(key) ?? new UuidSharers(owner);
+      sharers.add(owner);
+      this.#sharers.set(key, sharers);
+      this.#owners.set(owner.pointer, owner);
+    }
+  }
+
+  /** `pointer` is that of an object whose UUID is malformed or repeated. */
+  plan(pointer: string): Plan | Refusal | undefined {
+    const owner = this.#owners.get(pointer);
+    const sharers = owner && this.#sharers.get(comparableId(uuidOf(owner)));
+    if (!owner || !sharers) return undefined;
+    const old = uuidOf(owner);
+    const uuid = this.#newUuid(owner, sharers);
+    const following = this.#referencesByOwner(sharers).get(owner) ?? [];
+    const description = following.length > 0 ? 'give it a new UUID, and update its references' : 'give it a new UUID';
+    const unreadable = isDistinctive(old) ? this.#symbols.unreadableInputWith(old) : undefined;
+    if (unreadable) return { description, reason: `${quote(unreadable, 200)} may refer to it, and cannot be read` };
+
+    const steps: Step[] = [{ op: 'replace', path: owner.pointerTo('uuid'), value: uuid }];
+    const stepsElsewhere = new Map<string, Step[]>();
+    for (const { document, reference } of following) {
+      const path = this.#symbols.inputPath(document);
+      if (path === undefined)
+        return { description, reason: `${quote(document.path, 200)} refers to it, and is not among the files to fix` };
+      (document === this.#document ? steps : listIn(stepsElsewhere, path)).push(retarget(reference, uuid));
+    }
+    return { description, steps, stepsElsewhere, replacesId: comparableId(old), note: this.#noteFor(owner, sharers) };
+  }
+
+  #isMalformed(uuid: string): boolean {
+    return !datatypeTests(this.#document.source.release).uuid(uuid);
+  }
+
+  #newUuid(owner: Node, sharers: UuidSharers): string {
+    const old = uuidOf(owner);
+    if (this.#isMalformed(old) && sharers.isFirstOrRestatesIt(owner)) {
+      const replacement = replacementFor(old, this.#document);
+      // Unrelated documents often start from one template, and each needs a UUID of its own.
+      const mayShare = owner !== this.#document.tree.root || old.includes(replacement);
+      if (mayShare && !this.#sharers.has(comparableId(replacement))) return replacement;
+    }
+    return uuidForPlace(this.#document, owner.pointer, old);
+  }
+
+  #referencesByOwner(sharers: UuidSharers): ReadonlyMap<Node, ReferenceIn[]> {
+    let byOwner = this.#references.get(sharers);
+    if (!byOwner) {
+      this.#references.set(sharers, (byOwner = new Map()));
+      const uuid = uuidOf(sharers.first);
+      for (const each of uuid.trim() === '' ? [] : this.#symbols.referencesSpelt(uuid)) {
+        const owner = this.#meaningOf(each, sharers);
+        if (owner) listIn(byOwner, owner).push(each);
+      }
+    }
+    return byOwner;
+  }
+
+  /** Which of the objects that share a UUID a reference means, if any. */
+  #meaningOf({ document, reference }: ReferenceIn, sharers: UuidSharers): Node | undefined {
+    const meant = this.#symbols.scopeOf(document).meaningOf(reference);
+    if (!meant) {
+      // A distinctive malformed UUID names the same object in a document whose import was not found.
+      const isShared = isDistinctive(reference.id) && this.#isMalformed(reference.id);
+      return isShared && sharers.first !== this.#document.tree.root ? sharers.first : undefined;
+    }
+    const isHere = meant.document.identity === this.#document.identity && meant.pointer.endsWith('/uuid');
+    const found = isHere ? this.#owners.get(meant.node.pointer) : undefined;
+    return found && sharers.meantBy(reference, found);
+  }
+
+  #noteFor(owner: Node, sharers: UuidSharers): string | undefined {
+    const first = sharers.firstNamed(owner.name);
+    const count = first && first !== owner ? this.#referencesByOwner(sharers).get(first)?.length : undefined;
+    if (!count || sharers.isFirstOrRestatesIt(owner)) return undefined;
+    return `the first ${owner.name} with this UUID keeps its ${counted(count, 'reference')}: check whether any meant this one`;
+  }
+}
+
+/** For an object that has no UUID at all. */
+export function addUuid(document: LoadedDocument, pointer: string): Plan {
+  const value = uuidForPlace(document, pointer, '');
+  return { description: 'give it a UUID', steps: [{ op: 'add', path: `${pointer}/uuid`, value }] };
+}
+
+/** For a malformed reference whose object has its new UUID already, or that has only extra characters around a UUID. */
+export function followUuid(
+  document: LoadedDocument,
+  pointer: string,
+  old: string,
+  symbols: PackageSymbols,
+): Plan | undefined {
+  const searched = [document, ...symbols.scopeOf(document).imported];
+  // While the object still has the malformed one, its own fix brings the reference along.
+  if (searched.some(({ tree }) => symbolsOf(tree).uuids.has(comparableId(old)))) return undefined;
+  for (const candidate of searched) {
+    const value = replacementFor(old, candidate);
+    if (old.includes(value) || symbolsOf(candidate.tree).uuids.has(comparableId(value)))
+      return { description: 'write the UUID that its object has', steps: [{ op: 'replace', path: pointer, value }] };
+  }
+  return undefined;
+}
