@@ -19,9 +19,10 @@ export function joinFixes(fixes: readonly PlannedFix[], documents: readonly Docu
   const writers = new Map(
     documents.map(({ document, loaded }) => [document.path, new StepWriter(loaded?.source.value)]),
   );
+  const xmlPaths = new Set(documents.flatMap(({ document }) => (document.format === 'xml' ? [document.path] : [])));
   const patches: ByPath = new Map();
   const byFix = new Map<PlannedFix, ByPath>();
-  for (const fix of inOrder(fixes)) {
+  for (const fix of inOrder(fixes, xmlPaths)) {
     const share: ByPath = new Map();
     for (const [path, steps] of stepsByPath(fix)) {
       const operations = steps.flatMap((step) => writers.get(path)?.operationFor(step) ?? []);
@@ -34,14 +35,14 @@ export function joinFixes(fixes: readonly PlannedFix[], documents: readonly Docu
 }
 
 /**
- * Renamings come first, where XML carries them out on the tags. Removing an item shifts the later ones, so such
+ * In XML, renamings come first, since they are made on the tags. Removing an item shifts the later ones, so such
  * removals come last, from the end of the document backwards.
  */
-function inOrder(fixes: readonly PlannedFix[]): PlannedFix[] {
+function inOrder(fixes: readonly PlannedFix[], xmlPaths: ReadonlySet<string>): PlannedFix[] {
   const [renamings, others, removals]: [PlannedFix[], PlannedFix[], PlannedFix[]] = [[], [], []];
   for (const fix of fixes) {
     const [step] = fix.steps;
-    const isRenaming = step?.op === 'move' && step.from !== step.path;
+    const isRenaming = step?.op === 'move' && step.from !== step.path && xmlPaths.has(fix.finding.path);
     const removesItem = step?.op === 'remove' && /\/\d+$/.test(step.path);
     (isRenaming ? renamings : removesItem ? removals : others).push(fix);
   }
