@@ -104,8 +104,13 @@ function adviseOnUri(text: string, isValid: IsValid): Advice | undefined {
   return { problem, help, corrected: isValid(encoded) && !/^#|\/\/[^/]*%/.test(encoded) ? encoded : undefined };
 }
 
+/** Without `urn:uuid:` or braces around it. */
+export function bareUuid(text: string): string {
+  return text.replaceAll(/^(?:urn:uuid:|\{)|\}$/gi, '');
+}
+
 function adviseOnUuid(text: string, release: Release, isValid: IsValid): Advice | undefined {
-  const bare = text.replaceAll(/^(?:urn:uuid:|\{)|\}$/gi, '');
+  const bare = bareUuid(text);
   if (isValid(bare)) return { problem: 'has extra characters around the UUID', help: `write ${quote(bare)}` };
   if (!looksLikeUuid(text)) return undefined;
   const versions = release.isAtLeast('1.0.3') ? '4 or 5' : '4';

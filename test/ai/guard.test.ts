@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -5,6 +6,8 @@ import { isJudgment } from '../../src/ai/guard/judgment.ts';
 import { screen } from '../../src/ai/guard/screen.ts';
 import { splitSentences } from '../../src/ai/guard/sentences.ts';
 import { VOCABULARY } from '../../src/ai/guard/vocabulary.ts';
+
+import { projectRoot } from '../support/shared.ts';
 
 const cases = (name) =>
   readFileSync(new URL(`../../evals/cases/${name}.jsonl`, import.meta.url), 'utf8')
@@ -119,6 +122,8 @@ describe('isJudgment, on what a patch would write', () => {
     'Fully Compliant System',
     'Minimal Risk',
     'implemented',
+    'AC-2 is `satisfied`.',
+    'fully-compliant',
   ])('catches %j', (text) => {
     expect(isJudgment(text)).toBe(true);
   });
@@ -148,6 +153,14 @@ describe('isJudgment, on what a patch would write', () => {
   ])('passes %j', (text) => {
     expect(isJudgment(text)).toBe(false);
   });
+});
+
+it('has the weights that its tuning sentences give', () => {
+  const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', 'scripts/fit-guard.ts', '--check'], {
+    cwd: projectRoot,
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([0, '']);
 });
 
 it('lists each word under one topic', () => {

@@ -94,7 +94,7 @@ export const VOCABULARY = {
     were will would`,
   preposition: `about across after against among as at back before beside between by down during for from in inside into
     like of off on onto out outside over per than through to under until up upon via with within without`,
-  /** Words that lean neither way. Any word listed nowhere counts against a clause. */
+  /** Words that lean neither way. */
   plain: `a ability able absence absent abstract accessible accidental accidentally accompany according accordingly
     account act action actual actually adapt addition additional additionally address adjustment adopt advance advantage
     advise affect afterwards again aggregate ago ahead aim algorithm align all allow alone along already also although
