@@ -4,3 +4,7 @@ export type { Code } from './findings/codes.ts';
 export type * from './findings/finding.ts';
 export type { Host } from './imports/host.ts';
 export * from './library/validate.ts';
+export * from './library/changes.ts';
+export * from './library/coverage.ts';
+export * from './library/fix.ts';
+export * from './library/init.ts';
