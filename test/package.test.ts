@@ -1,13 +1,18 @@
 import { execFileSync, execSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
 import { folderWith } from './support/command.ts';
 import { catalogXml } from './support/documents.mjs';
 import { projectRoot } from './support/shared.ts';
 
-const quietly = (cwd) => ({ cwd, encoding: 'utf8', stdio: 'pipe' });
+// `npm test` passes its own settings on in variables, which would hide what a user's shell gets.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => name !== 'npm_config_foreground_scripts'),
+);
+const quietly = (cwd) => ({ cwd, env, encoding: 'utf8', stdio: 'pipe' });
 const USER_PROGRAM = `
   import { validate } from 'oscal-validate';
   import { validateFiles } from 'oscal-validate/node';
@@ -35,7 +40,9 @@ function expectToWork(source) {
     'program.js': USER_PROGRAM,
   });
   execSync(`npm install --no-audit --no-fund ${source}`, quietly(user));
-  expect(readdirSync(join(user, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['oscal-validate']);
+  const installed = (name) => existsSync(join(user, 'node_modules', name));
+  expect(Object.keys(manifest.dependencies).filter((name) => !installed(name))).toEqual([]);
+  expect(Object.keys(manifest.peerDependencies).filter(installed)).toEqual([]);
   expect(execSync('npx --no oscal-validate catalog.xml', quietly(user))).toContain('No errors in 1 file');
   expect(execSync('npx --no oscal-validate convert catalog.xml --to yaml', quietly(user))).toContain('catalog:');
   expect(execFileSync(process.execPath, ['program.js'], quietly(user))).toBe('catalog DOCUMENT_UNREADABLE 1\n');
@@ -46,14 +53,11 @@ function expectToWork(source) {
 describe.skipIf(!process.env.CI)('installed outside the checkout', () => {
   it('from npm pack, with its types', () => {
     const checkout = freshCheckout();
-    execSync('npm pack', quietly(checkout));
+    // pre-commit 4.6.0 and older take all of this output for the name.
+    const tarball = execSync('npm pack', quietly(checkout)).trim();
+    expect(tarball).toBe(`${manifest.name}-${manifest.version}.tgz`);
     execFileSync(process.execPath, ['node_modules/publint/src/cli.js', '--strict'], quietly(checkout));
-    const user = expectToWork(
-      join(
-        checkout,
-        readdirSync(checkout).find((name) => name.endsWith('.tgz')),
-      ),
-    );
+    const user = expectToWork(join(checkout, tarball));
     writeFileSync(
       join(user, 'typed.ts'),
       `import { validate, type Report } from 'oscal-validate';\nexport const report: Report = validate('');`,
@@ -66,7 +70,17 @@ describe.skipIf(!process.env.CI)('installed outside the checkout', () => {
     );
   }, 300_000);
 
+  it('globally, from a clone', () => {
+    const prefix = folderWith({ 'catalog.xml': catalogXml() });
+    execSync(
+      `npm install --global --install-links --no-audit --no-fund --prefix "${prefix}" .`,
+      quietly(freshCheckout()),
+    );
+    const command = join(prefix, process.platform === 'win32' ? '' : 'bin', 'oscal-validate');
+    expect(execSync(`"${command}" catalog.xml`, quietly(prefix))).toContain('No errors in 1 file');
+  }, 300_000);
+
   it('from a git URL', () => {
-    expectToWork(`git+${pathToFileURL(freshCheckout()).href}`);
+    expectToWork(`--allow-git=root git+${pathToFileURL(freshCheckout()).href}`);
   }, 300_000);
 });

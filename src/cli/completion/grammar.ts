@@ -1,5 +1,5 @@
 import { CODES } from '../../findings/codes.ts';
-import { RELEASES } from '../../model/release.ts';
+import { MODEL_NAMES, RELEASES } from '../../model/release.ts';
 import type { CommandSpec, Flag } from '../command.ts';
 
 /** What a shell may offer in one place. */
@@ -25,8 +25,9 @@ export interface Grammar {
 /** Goes by what the help calls the value. */
 function offerFor(placeholder: string): Offer {
   if (/\bCODE\b/.test(placeholder)) return Object.keys(CODES);
+  if (placeholder.endsWith(' MODEL')) return MODEL_NAMES;
   if (/\bDIR\b/.test(placeholder)) return 'folders';
-  if (/\b(?:FILE|PATH|PROFILE|BEFORE)\b/.test(placeholder)) return 'files';
+  if (/\b(?:FILE|PATH|PROFILE|BEFORE|OLD)\b/.test(placeholder)) return 'files';
   return /[a-z]+(?:\|[a-z]+)+/.exec(placeholder)?.[0].split('|') ?? [];
 }
 
