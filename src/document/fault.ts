@@ -39,7 +39,7 @@ export function cutShort(text: string, missing: string): Fault {
 }
 
 /** A name from the file, made short and safe enough for a message. */
-export function brief(name: string): string {
+export function shortName(name: string): string {
   return printable(shortened(name, 60));
 }
 
@@ -49,7 +49,7 @@ export function codePointAt(text: string, offset: number): string {
 }
 
 /** A code fence or an unfinished merge breaks every format, wherever its parser happens to stop. */
-export function leftover(text: string): Fault | undefined {
+export function leftoverMarkerFault(text: string): Fault | undefined {
   const fence = /^(\s*)```.{0,20}/.exec(text.slice(0, 1000));
   if (fence) {
     const span = { start: fence[1]?.length ?? 0, end: fence[0].length };

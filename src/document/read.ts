@@ -3,7 +3,7 @@ import { isObject } from '../text/json.ts';
 import { valueAt } from '../text/pointer.ts';
 import { decode, type Decoded } from './decode.ts';
 import { refuseDense } from './density.ts';
-import { Fault, LimitFault, leftover } from './fault.ts';
+import { Fault, LimitFault, leftoverMarkerFault } from './fault.ts';
 import { formatNamed } from './format-name.ts';
 import { parseJson } from './json/parse.ts';
 import type { Parsed } from './parsed.ts';
@@ -63,7 +63,7 @@ function readAs(format: Format, text: string, options: ReadOptions): ReadResult 
       );
     }
     const fault = rootFault(parsed);
-    return fault ? unreadable('damaged', leftover(text) ?? fault, format, text) : foreign(format, text);
+    return fault ? unreadable('damaged', leftoverMarkerFault(text) ?? fault, format, text) : foreign(format, text);
   } catch (error) {
     if (error instanceof Fault) return refuse(error, format, text);
     throw error;
@@ -86,7 +86,7 @@ function documentOf(parsed: Parsed, format: Format, text: string, options: ReadO
 function refuse(fault: Fault, format: Format, text: string): ReadResult {
   const isOscal = format === 'xml' ? suggestsOscalXml(text) : suggestsOscal(text);
   if (fault instanceof LimitFault) return unreadable(isOscal ? 'limit' : 'foreign', fault, format, text);
-  if (isOscal) return unreadable('damaged', leftover(text) ?? fault, format, text);
+  if (isOscal) return unreadable('damaged', leftoverMarkerFault(text) ?? fault, format, text);
   return foreign(format, text, fault.span);
 }
 

@@ -2,9 +2,9 @@
 import type { Definition } from '../model/definition.ts';
 import { isObject, type JsonValue } from '../text/json.ts';
 import { childPointer } from '../text/pointer.ts';
-import { brief } from './fault.ts';
+import { shortName } from './fault.ts';
 import type { Loss } from './loss.ts';
-import { survivesAsMarkdown } from './markup/carry.ts';
+import { survivesAsMarkdown } from './markup/round-trip.ts';
 import { markupKindOf } from './markup/grammar.ts';
 import { toMarkdown } from './markup/to-markdown.ts';
 import { memberAt } from './member-at.ts';
@@ -28,7 +28,7 @@ function anomalyLoss(anomaly: Anomaly): Loss[] {
   if (anomaly.kind === 'out-of-order') return [];
   const problem =
     anomaly.kind === 'duplicate'
-      ? `\`${brief(anomaly.name)}\` is given twice, and only one can be kept`
+      ? `\`${shortName(anomaly.name)}\` is given twice, and only one can be kept`
       : anomaly.problem;
   return [{ pointer: anomaly.pointer, problem }];
 }
@@ -56,7 +56,9 @@ function numberLosses(document: SourceDocument): Loss[] {
     const isText = memberAt(document.release, pointer)?.jsonType === 'string';
     if (Number.isFinite(value) && (isText ? written === String(value) : keepsDigits(written, value))) return [];
     const outcome = Number.isFinite(value) ? `would become ${value}` : 'is not finite';
-    return [{ pointer, problem: `the number \`${brief(written)}\` ${outcome}${isText ? ': put it in quotes' : ''}` }];
+    return [
+      { pointer, problem: `the number \`${shortName(written)}\` ${outcome}${isText ? ': put it in quotes' : ''}` },
+    ];
   });
 }
 
@@ -67,7 +69,7 @@ function elementLosses(element: XmlElement, holder: Definition): Loss[] {
     return [
       {
         pointer: pointerOf(element),
-        problem: `<${brief(element.name)}> is not part of OSCAL here, so it has no JSON form`,
+        problem: `<${shortName(element.name)}> is not part of OSCAL here, so it has no JSON form`,
       },
     ];
   }

@@ -3,7 +3,7 @@ import { isModelName, MODEL_NAMES, type ModelName, releaseFor } from '../model/r
 import { isObject, type JsonObject, type JsonValue } from '../text/json.ts';
 import { childPointer } from '../text/pointer.ts';
 import { quotedList } from '../text/quote.ts';
-import { brief, Fault } from './fault.ts';
+import { shortName, Fault } from './fault.ts';
 import type { Parsed } from './parsed.ts';
 
 /** The model that a name spells, whatever its case and punctuation. */
@@ -13,7 +13,7 @@ export function modelSpeltBy(name: string): ModelName | undefined {
 }
 
 /** `catalog` and `profile` are common words. The other names are OSCAL's own. */
-export function isTelling(model: ModelName): boolean {
+export function isOscalOnlyName(model: ModelName): boolean {
   return model.includes('-');
 }
 
@@ -33,7 +33,7 @@ function holdsModel(top: JsonObject, key: string, model: ModelName): boolean {
   const content = top[key];
   if (hasOscalMetadata(Array.isArray(content) ? content[0] : content)) return true;
   const alone = Object.keys(top).every((other) => other === key || other === '$schema');
-  if (alone && (isTelling(model) || content === null)) return true;
+  if (alone && (isOscalOnlyName(model) || content === null)) return true;
   if (!isObject(content)) return false;
   const keys = Object.keys(content);
   const members = releaseFor(model, undefined).root(model)?.definition.byJsonName;
@@ -63,7 +63,11 @@ export function rootFault({ value, locate }: Parsed): Fault | undefined {
     const isRoot =
       hasOscalMetadata(content) || (model && isObject(value) && isObject(content) && holdsModel(value, key, model));
     if (isRoot && isObject(value)) {
-      return new Fault(`the root key \`${brief(key)}\` names no OSCAL model`, rootHelp(key), at(childPointer('', key)));
+      return new Fault(
+        `the root key \`${shortName(key)}\` names no OSCAL model`,
+        rootHelp(key),
+        at(childPointer('', key)),
+      );
     }
     if (isRoot || (isObject(content) && Object.values(content).some(hasOscalMetadata))) {
       const message = `the OSCAL content is wrapped in ${isObject(value) ? 'another object' : 'an array'}`;
@@ -73,19 +77,20 @@ export function rootFault({ value, locate }: Parsed): Fault | undefined {
   return undefined;
 }
 
+/** Quotes as a word processor or a second round of escaping may have left them. */
+const QUOTES = String.raw`"'“”‘’\\`;
+const FIRST_MEMBERS = ['uuid', 'metadata', 'back-matter', 'controls', 'imports', 'import-(?:ap|ssp|profile)'];
+
 /** Whether JSON or YAML that cannot be parsed was meant as OSCAL. */
 export function suggestsOscal(text: string): boolean {
-  const punctuation = String.raw`[\s"'“”‘’\\:{[]{1,200}`;
-  const members = 'uuid|metadata|back-matter|controls|imports|import-(?:ap|ssp|profile)';
-  const rootThenMember = new RegExp(
-    `(?<![\\w-])(?:${MODEL_NAMES.join('|')})${punctuation}(?:${members})["'“”‘’\\\\]*:`,
-    'i',
-  );
-  if (rootThenMember.test(text)) return true;
-  if (/oscal-version["'“”‘’\\]{0,2} ?:[\s"'“”‘’\\]{0,9}v?\d/.test(text) && /metadata|last-modified/.test(text))
-    return true;
+  const rootKey = String.raw`(?<![\w-])(?:${MODEL_NAMES.join('|')})`;
+  const punctuation = String.raw`[\s${QUOTES}:{[]{1,200}`;
+  const memberKey = `(?:${FIRST_MEMBERS.join('|')})[${QUOTES}]*:`;
+  if (new RegExp(rootKey + punctuation + memberKey, 'i').test(text)) return true;
+  const declaredVersion = new RegExp(String.raw`oscal-version[${QUOTES}]{0,2} ?:[\s${QUOTES}]{0,9}v?\d`);
+  if (declaredVersion.test(text) && /metadata|last-modified/.test(text)) return true;
   const [, first = '', rest = ''] = /^[\s{"'-]*([\w-]+)(.*)/s.exec(text.slice(0, 1000)) ?? [];
   const model = modelSpeltBy(first);
   // A file cut off within a few characters of its root key has nothing else to show.
-  return model !== undefined && (isTelling(model) || /^[\s":{]*[\w-]*"?\s*$/.test(rest));
+  return model !== undefined && (isOscalOnlyName(model) || /^[\s":{]*[\w-]*"?\s*$/.test(rest));
 }

@@ -1,17 +1,17 @@
 import type { Span } from '../source-document.ts';
-import { forget, type Target } from '../targets.ts';
+import { clearPlaces, type PointerNode } from '../pointer-tree.ts';
 import { OPEN_BRACE, OPEN_BRACKET, Scanner } from './scanner.ts';
 
 /** With duplicate keys an object is read to its end, since the last one counts. */
-export function searchJson(text: string, root: Target, hasDuplicates: boolean): void {
+export function searchJson(text: string, root: PointerNode, hasDuplicates: boolean): void {
   const scanner = new Scanner(text);
 
   /** Gives the number of containers that it leaves open, which are skipped only if something is wanted after them. */
-  function visit(target: Target, key: Span | undefined): number {
+  function visit(target: PointerNode, key: Span | undefined): number {
     const code = scanner.next();
     const isContainer = code === OPEN_BRACE || code === OPEN_BRACKET;
     const value = isContainer ? { start: scanner.offset, end: ++scanner.offset } : scanner.scalar();
-    forget(target);
+    clearPlaces(target);
     target.place = key ? { value, key } : { value };
     if (!isContainer) return 0;
     let wanted = target.steps.size;

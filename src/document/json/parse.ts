@@ -2,14 +2,14 @@ import type { JsonObject, JsonValue } from '../../text/json.ts';
 import { tooDeep } from '../fault.ts';
 import { MAX_DEPTH } from '../limits.ts';
 import type { Parsed } from '../parsed.ts';
-import { locateAll } from '../targets.ts';
+import { locateAll } from '../pointer-tree.ts';
 import { findDuplicates, mostKeysIn } from './duplicates.ts';
 import { searchJson } from './locate.ts';
 import { Scanner } from './scanner.ts';
 import { jsonSyntaxFault } from './syntax-fault.ts';
 
 export function parseJson(text: string): Parsed {
-  if (seemsBottomless(text)) refuseDepth(text);
+  if (seemsTooDeep(text)) refuseDepth(text);
   let value: JsonValue;
   try {
     value = JSON.parse(text) as JsonValue;
@@ -44,7 +44,7 @@ function countKeys(container: JsonObject | JsonValue[], depth: number): number {
 }
 
 /** Millions of open brackets would exhaust memory inside `JSON.parse`. A sample from each megabyte shows them. */
-function seemsBottomless(text: string): boolean {
+function seemsTooDeep(text: string): boolean {
   for (let at = 2 ** 19; at < text.length; at += 2 ** 20) {
     const sample = text.slice(at, at + 2 ** 11);
     if (!/[\]}]/.test(sample) && sample.split(/[[{]/).length > 32) return true;

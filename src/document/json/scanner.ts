@@ -9,8 +9,10 @@ const BACKSLASH = 0x5c;
 
 const SEPARATORS = /[ \n\r\t,:]*/y;
 const LITERAL = /[^ \n\r\t,\]}]*/y;
+const OUTSIDE_STRINGS = String.raw`[^"{}[\]]*`;
+const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*){0,200}"`;
 /** Runs to the next bracket outside a string. The repeats are bounded so that the engine's stack is too. */
-const TO_BRACKET = /[^"{}[\]]*(?:"[^"\\]*(?:\\.[^"\\]*){0,200}"[^"{}[\]]*){0,200}/y;
+const TO_BRACKET = new RegExp(`${OUTSIDE_STRINGS}(?:${STRING}${OUTSIDE_STRINGS}){0,200}`, 'y');
 
 export function isEscaped(text: string, offset: number): boolean {
   let first = offset;

@@ -6,7 +6,10 @@ import { pairMarks, type Unpaired } from './pair-marks.ts';
 
 /** One line that holds nothing that Markdown acts on: most titles and much prose. */
 const PLAIN = /^[A-Za-z][^\n\r\0*`~^"\\_<&{[]*$/;
-const INSERT = /\{\{\s{0,99}insert\s{0,99}:\s{0,99}([^\s,{}]+)\s{0,99},\s{0,99}([^\s,{}]+)\s{0,99}\}\}/y;
+const SPACE = String.raw`\s{0,99}`;
+const WORD = String.raw`([^\s,{}]+)`;
+/** `{{ insert: TYPE, ID }}` */
+const INSERT = new RegExp([String.raw`\{\{`, 'insert', ':', WORD, ',', WORD, String.raw`\}\}`].join(SPACE), 'y');
 const BREAK = /<br ?\/?>/iy;
 
 let shared: MarkdownIt | undefined;

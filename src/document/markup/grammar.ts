@@ -3,7 +3,7 @@ import type { DatatypeName } from '../../model/datatype-names.ts';
 import { OSCAL_XML_NAMESPACE } from '../../model/definition.ts';
 import type { Release } from '../../model/release.ts';
 import { quotedList } from '../../text/quote.ts';
-import { brief } from '../fault.ts';
+import { shortName } from '../fault.ts';
 import { attributeOf, isBlank, type MarkupElement } from './node.ts';
 
 export type MarkupKind = 'line' | 'blocks';
@@ -34,7 +34,8 @@ const BLOCKS = ['p', 'ul', 'ol', 'pre', 'table', 'hr', 'blockquote', ...HEADINGS
 const INLINE = ['a', 'insert', 'code', 'img', 'br', ...STYLES];
 /** The schemas let other prose, such as `<remarks/>`, be empty. */
 const NEVER_EMPTY = ['description', 'usage', 'statement'];
-const OTHER_HTML = /^(?:li|t[rdh]|div|span|section|aside|u|s|del|font|center|d[ltd]|t(?:head|body)|figure|script)$/;
+const LIST_AND_TABLE_PARTS = ['li', 'tr', 'td', 'th', 'thead', 'tbody', 'dl', 'dt', 'dd'];
+const OTHER_HTML = ['div', 'span', 'section', 'aside', 'u', 's', 'del', 'font', 'center', 'figure', 'script'];
 
 export function isBlockName(name: string): boolean {
   return BLOCKS.includes(name);
@@ -46,7 +47,7 @@ export function isInlineName(name: string): boolean {
 
 /** Whether an element among those of a part was meant as prose, rightly or not. */
 export function isMarkupName(name: string): boolean {
-  return isBlockName(name) || isInlineName(name) || OTHER_HTML.test(name);
+  return isBlockName(name) || isInlineName(name) || LIST_AND_TABLE_PARTS.includes(name) || OTHER_HTML.includes(name);
 }
 
 const grammars = new Map<Release, Grammar>();
@@ -168,7 +169,7 @@ function checkContent<Element extends Tree<Element>>(
       const own = context.grammar.elements.get(node.name);
       if (!own) {
         const help = `remove the tags${content && !content.text ? `, and ${helpFor(content)}` : ' and keep the text'}`;
-        context.report({ element: node, problem: `OSCAL's markup has no <${brief(node.name)}>`, help });
+        context.report({ element: node, problem: `OSCAL's markup has no <${shortName(node.name)}>`, help });
       } else if (node.namespace !== parent.namespace && node.namespace !== OSCAL_XML_NAMESPACE) {
         context.report({
           element: node,
@@ -215,7 +216,7 @@ function checkAttributes<Element extends MarkupElement>(
     const attribute = element.attributes[at] ?? '';
     if (!content.attributes?.includes(attribute)) {
       const missing = content.required?.find((name) => attributeOf(element, name) === undefined);
-      const problem = `<${element.name}> has no attribute \`${brief(attribute)}\` in OSCAL ${version}`;
+      const problem = `<${element.name}> has no attribute \`${shortName(attribute)}\` in OSCAL ${version}`;
       report({
         element,
         attribute,

@@ -1,4 +1,5 @@
 import { isEscaped } from '../json/scanner.ts';
+import { escapeLabel, escapeText } from './escape.ts';
 import { isBlockName } from './grammar.ts';
 import { attributeOf, collapse, type MarkupElement, type MarkupNode } from './node.ts';
 
@@ -15,11 +16,6 @@ const DELIMITERS = new Map([
   ['q', '"'],
 ]);
 
-const MAY_NEED_ESCAPE = /[*`~^"\\_<&{\]]/;
-/** Always the first five, as NIST does. The rest only where Markdown would otherwise act on them. */
-const NEEDS_ESCAPE =
-  /[*`~^"]|\\(?=[!-/:-@[-`{-~]| ?$)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?=br ?\/?>|[^\s<>]{1,999}?[:@][^\s<>]{0,2000}>)|&(?=#?\w{1,32};)|\{(?=\{ ?insert ?:)|\](?=\()/giu;
-
 interface Piece {
   readonly kind: 'text' | 'code' | 'raw' | 'open' | 'close';
   text: string;
@@ -28,33 +24,25 @@ interface Piece {
 }
 
 export function inlineMarkdown(nodes: readonly MarkupNode[], setting: Setting): string {
-  if (nodes.every(standsAlone)) return trimSpaces(nodes.map(aloneMarkdown).join(''));
+  if (nodes.every(isIndependent)) return trimSpaces(nodes.map(independentMarkdown).join(''));
   const writer = new InlineWriter(setting);
   writer.add(nodes);
   return writer.markdown();
 }
 
 /** Most prose is only text and inserts, whose spelling does not depend on their neighbours. */
-function standsAlone(node: MarkupNode, position: number, nodes: readonly MarkupNode[]): boolean {
+function isIndependent(node: MarkupNode, position: number, nodes: readonly MarkupNode[]): boolean {
   if (typeof node === 'string') return position === 0 || typeof nodes[position - 1] !== 'string';
   return node.name === 'insert' && node.children.length === 0;
 }
 
-function aloneMarkdown(node: MarkupNode): string {
+function independentMarkdown(node: MarkupNode): string {
   if (typeof node === 'string') return escapeText(collapse(node));
   return `{{ insert: ${attributeOf(node, 'type')?.trim() ?? ''}, ${attributeOf(node, 'id-ref')?.trim() ?? ''} }}`;
 }
 
 function trimSpaces(text: string): string {
   return text.slice(text.startsWith(' ') ? 1 : 0, text.endsWith(' ') ? -1 : undefined);
-}
-
-function escapeText(text: string): string {
-  return MAY_NEED_ESCAPE.test(text) ? text.replace(NEEDS_ESCAPE, '\\$&') : text;
-}
-
-function escapeLabel(text: string): string {
-  return escapeText(text).replace(/\\.|[[\]]/g, (match) => (match.length === 1 ? `\\${match}` : match));
 }
 
 /** Flattens elements into pieces first, since how a delimiter is written depends on its neighbours. */
@@ -128,7 +116,7 @@ class InlineWriter {
     const delimiter = DELIMITERS.get(name);
     if (delimiter) return this.#delimited(delimiter, children);
     if (name === 'insert') {
-      this.#raw(aloneMarkdown(element));
+      this.#raw(independentMarkdown(element));
     } else if (name === 'img') {
       this.#raw(`![${escapeLabel(collapse(attributeOf(element, 'alt') ?? ''))}${destination(element, 'src')}`);
     } else if (name === 'br') {

@@ -1,7 +1,7 @@
 // What markup says, apart from how it is spelt. Two trees with the same meaning differ by no loss.
 import type { MarkupKind } from './grammar.ts';
 import { attributeOf, collapse, isBlank, type MarkupElement, type MarkupNode, textOf } from './node.ts';
-import { asBlocks, languageOf, rowsOf, significant, startOfList } from './to-markdown.ts';
+import { asBlocks, languageOf, rowsOf, withoutBlankText, startOfList } from './to-markdown.ts';
 
 export function meaningOf(nodes: readonly MarkupNode[], kind: MarkupKind): string {
   return kind === 'line' ? inline(nodes) : asBlocks(nodes).map(block).join('');
@@ -19,7 +19,7 @@ function blockContent(element: MarkupElement): string {
     case 'ol':
       return [
         startOfList(element),
-        ...significant(children).map((item) => (typeof item === 'string' ? item : block(item))),
+        ...withoutBlankText(children).map((item) => (typeof item === 'string' ? item : block(item))),
       ].join('');
     case 'li':
     case 'blockquote':

@@ -1,4 +1,5 @@
 // Markup to Markdown, spelt as in NIST's published JSON. Markup that OSCAL forbids keeps its text.
+import { anyOf } from '../pattern.ts';
 import { isBlockName, isInlineName, type MarkupKind } from './grammar.ts';
 import { inlineMarkdown, longestTicks } from './inline-markdown.ts';
 import { attributeOf, isBlank, type MarkupElement, type MarkupNode, textOf } from './node.ts';
@@ -78,8 +79,14 @@ export function startOfList(list: MarkupElement): number {
   return Number.isInteger(start) ? Math.abs(start) : 1;
 }
 
+const ITEM_NUMBER = /\d{1,9}(?=[.)](?: |$))/;
+const BEFORE_HEADING_OR_QUOTATION = /(?=#{1,6}(?: |$)|>)/;
+const BEFORE_BULLET = /(?=[+-](?: |$))/;
+const BEFORE_RULE_OR_UNDERLINE = /(?=[-=:| ]+$)/;
 /** The start of a line that would begin another kind of block, up to the character to escape. */
-const BLOCK_START = /^(?:\d{1,9}(?=[.)](?: |$))|(?=#{1,6}(?: |$)|>|[+-](?: |$)|[-=:| ]+$))/;
+const BLOCK_START = new RegExp(
+  `^(?:${anyOf([ITEM_NUMBER, BEFORE_HEADING_OR_QUOTATION, BEFORE_BULLET, BEFORE_RULE_OR_UNDERLINE]).source})`,
+);
 
 function paragraph(nodes: readonly MarkupNode[]): string {
   const text = inlineMarkdown(nodes, 'paragraph');
@@ -92,20 +99,20 @@ function paragraph(nodes: readonly MarkupNode[]): string {
 
 function list(nodes: readonly MarkupNode[], marker: string): string {
   const indent = `\n${' '.repeat(marker.length)}`;
-  const items = significant(nodes).map((item) => {
+  const items = withoutBlankText(nodes).map((item) => {
     const text = blocks(typeof item !== 'string' && item.name === 'li' ? item.children : [item], true);
     return text === '' ? marker.trimEnd() : marker + text.replace(/\n(?!\n)/g, indent);
   });
   return items.join('\n');
 }
 
-export function significant(nodes: readonly MarkupNode[]): MarkupNode[] {
+export function withoutBlankText(nodes: readonly MarkupNode[]): MarkupNode[] {
   return nodes.filter((node) => typeof node !== 'string' || !isBlank(node));
 }
 
 /** The language of a code block, which HTML keeps in the class of an inner `<code>`. */
 export function languageOf(pre: MarkupElement): string {
-  const [code] = significant(pre.children);
+  const [code] = withoutBlankText(pre.children);
   return (typeof code === 'object' && /^language-([^`\\&\n]+)$/.exec(attributeOf(code, 'class') ?? '')?.[1]) || '';
 }
 
@@ -119,9 +126,9 @@ function fenced(pre: MarkupElement): string {
 export function rowsOf(table: MarkupElement): MarkupElement[][] {
   const asCell = (node: MarkupNode) =>
     typeof node === 'string' ? { name: 'td', attributes: [], children: [node] } : node;
-  return significant(table.children).flatMap((row) => {
+  return withoutBlankText(table.children).flatMap((row) => {
     if (typeof row !== 'string' && /^t(?:head|body|foot)$/.test(row.name)) return rowsOf(row);
-    return [typeof row !== 'string' && row.name === 'tr' ? significant(row.children).map(asCell) : [asCell(row)]];
+    return [typeof row !== 'string' && row.name === 'tr' ? withoutBlankText(row.children).map(asCell) : [asCell(row)]];
   });
 }
 

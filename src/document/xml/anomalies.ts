@@ -3,12 +3,10 @@ import type { Release } from '../../model/release.ts';
 import { childPointer } from '../../text/pointer.ts';
 import { checkMarkup, type MarkupKind } from '../markup/grammar.ts';
 import type { Anomaly, Span } from '../source-document.ts';
+import type { Complaint } from './complaints.ts';
 import { pointerOf } from './locate.ts';
 import { movesToOrder } from './order.ts';
 import { nameSpan, textSpan, writtenAttributes, type XmlElement } from './tree.ts';
-
-/** What is wrong, and how to mend it. */
-type Complaint = readonly [problem: string, help: string];
 
 /** Collects the anomalies of one XML text, working out pointers and spans only for them. */
 export class XmlAnomalies {

@@ -1,25 +1,25 @@
 import { type Definition, type Member, OSCAL_XML_NAMESPACE } from '../../model/definition.ts';
 import type { ModelName, Release } from '../../model/release.ts';
 import type { JsonObject, JsonValue } from '../../text/json.ts';
-import { brief } from '../fault.ts';
 import { isMarkupName, markupKindOf, onlySpaceIn } from '../markup/grammar.ts';
 import { collapse, isBlank, textOf } from '../markup/node.ts';
 import { toMarkdown } from '../markup/to-markdown.ts';
 import { setKey } from '../parsed.ts';
 import type { Anomaly } from '../source-document.ts';
 import { XmlAnomalies } from './anomalies.ts';
+import * as complaints from './complaints.ts';
 import { valueOfText } from './lexical.ts';
 import { isElement, NONE, proseOf, type XmlElement } from './tree.ts';
 
 /** An element on its way to becoming an object. */
-interface Holder {
+interface PartialObject {
   readonly element: XmlElement;
   readonly definition: Definition;
   readonly object: JsonObject;
   /** For members given again that may appear once: the first element, and the one whose value is kept. */
-  singles?: Map<string, { first: XmlElement; kept: XmlElement }>;
+  repeated?: Map<string, { first: XmlElement; kept: XmlElement }>;
   /** Elements that have an anomaly already, so that their order is not held against them too. */
-  excused?: Set<XmlElement>;
+  alreadyReported?: Set<XmlElement>;
 }
 
 /** Turns elements into the JSON form of one release, and marks each element with the place that it took. */
@@ -56,9 +56,7 @@ export class Binder {
       return toMarkdown(element.children, kind);
     }
     for (const child of element.children) {
-      if (typeof child === 'string') continue;
-      const problem = `<${element.name}> holds plain text, so <${brief(child.name)}> cannot be inside it`;
-      this.#report.element(child, [problem, 'remove the tags']);
+      if (isElement(child)) this.#report.element(child, complaints.elementInPlainText(element, child));
     }
     return valueOfText(textOf(element), member, this.#release);
   }
@@ -66,10 +64,10 @@ export class Binder {
   #object(element: XmlElement, owner: Member): JsonObject {
     element.role = 'object';
     const { definition } = owner;
-    const holder: Holder = { element, definition, object: {} };
+    const partial: PartialObject = { element, definition, object: {} };
     const { attributes, children } = element;
     for (let at = 0; at < attributes.length; at += 2) {
-      this.#attribute(holder, owner, attributes[at] ?? '', attributes[at + 1] ?? '');
+      this.#attribute(partial, owner, attributes[at] ?? '', attributes[at + 1] ?? '');
     }
     element.attributes = NONE;
     const unwrapped = definition.children.get('prose');
@@ -81,21 +79,21 @@ export class Binder {
       let member: Member | undefined;
       if (typeof child === 'string') {
         if (definition.valueKey !== undefined || isBlank(child)) continue;
-        if (!unwrapped) this.#textInAssembly(holder, position, child);
+        if (!unwrapped) this.#textInAssembly(partial, position, child);
       } else {
-        member = this.#child(holder, child, unwrapped);
+        member = this.#child(partial, child, unwrapped);
       }
       if (unwrapped && (typeof child === 'string' || child.role === 'block')) {
         hasProse = true;
         // Takes its turn among the keys now; the text follows once all the blocks are known.
-        holder.object[unwrapped.jsonName] ??= '';
+        partial.object[unwrapped.jsonName] ??= '';
       }
       if (!member) continue;
       if (member.order < lastOrder) isOrdered = false;
       lastOrder = member.order;
     }
-    if (unwrapped && hasProse) this.#prose(holder, unwrapped);
-    if (definition.valueKey !== undefined) this.#ownText(holder, owner, definition.valueKey);
+    if (unwrapped && hasProse) this.#prose(partial, unwrapped);
+    if (definition.valueKey !== undefined) this.#ownText(partial, owner, definition.valueKey);
     else if (definition.children.size === 0 && children.length === 1 && isBlankText(children[0])) {
       const { problem, help } = onlySpaceIn(element.name);
       this.#report.element(element, [problem, help]);
@@ -103,14 +101,14 @@ export class Binder {
     if (!isOrdered) {
       const known = children.filter(isElement).filter((child) => definition.byJsonName.has(child.key ?? ''));
       this.#report.order(
-        known.filter((child) => !holder.excused?.has(child)),
+        known.filter((child) => !partial.alreadyReported?.has(child)),
         definition,
       );
     }
-    return holder.object;
+    return partial.object;
   }
 
-  #attribute({ element, definition, object }: Holder, owner: Member, name: string, text: string): void {
+  #attribute({ element, definition, object }: PartialObject, owner: Member, name: string, text: string): void {
     const flag = definition.flags.get(name);
     if (flag) {
       object[flag.jsonName] = valueOfText(text, flag, this.#release);
@@ -118,42 +116,32 @@ export class Binder {
     }
     const member = definition.byJsonName.get(name) ?? definition.children.get(name);
     if (member) {
-      const help = member.xml === 'unwrapped' ? 'write the text in <p> elements' : `write it as <${member.name}>`;
-      this.#report.attribute(
-        element,
-        name,
-        [`\`${name}\` cannot be an attribute of <${element.name}>`, help],
-        member.jsonName,
-      );
+      this.#report.attribute(element, name, complaints.memberAsAttribute(element, name, member), member.jsonName);
       if (member.isObject) return;
       const value = markupKindOf(member.datatype) ? text : valueOfText(text, member, this.#release);
       object[member.jsonName] = member.repeats ? [value] : value;
     } else if (name === definition.valueKey) {
-      const problem = `\`${name}\` cannot be an attribute of <${element.name}>`;
-      this.#report.attribute(element, name, [problem, 'write the value between the tags'], name);
+      this.#report.attribute(element, name, complaints.memberAsAttribute(element, name), name);
       object[name] = valueOfText(text, owner, this.#release);
     } else if (name.includes(':')) {
-      this.#report.attribute(element, name, [
-        `the attribute \`${brief(name)}\` is from another namespace`,
-        'remove it, or its prefix',
-      ]);
+      this.#report.attribute(element, name, complaints.attributeFromOtherNamespace(name));
     } else {
       setKey(object, name, text);
     }
   }
 
   /** Gives the member that the element is, if it is written as one should be. */
-  #child(holder: Holder, child: XmlElement, unwrapped: Member | undefined): Member | undefined {
-    const { definition, element } = holder;
+  #child(partial: PartialObject, child: XmlElement, unwrapped: Member | undefined): Member | undefined {
+    const { definition, element } = partial;
     const member = definition.children.get(child.name);
     const isNative = child.namespace === element.namespace || child.namespace === OSCAL_XML_NAMESPACE;
     if (isNative && member?.xml === 'plain') {
-      this.#add(holder, child, member);
+      this.#add(partial, child, member);
       return member;
     }
     const group = definition.byJsonName.get(child.name);
     if (isNative && group?.xml === 'grouped') {
-      this.#wrapper(holder, child, group);
+      this.#wrapper(partial, child, group);
       return group;
     }
     if (unwrapped && !member && isMarkupName(child.name)) {
@@ -161,19 +149,19 @@ export class Binder {
       child.role = 'block';
       return unwrapped;
     }
-    (holder.excused ??= new Set()).add(child);
-    if (isNative) this.#recover(holder, child, member ?? group);
-    else this.#foreign(holder, child, member);
+    (partial.alreadyReported ??= new Set()).add(child);
+    if (isNative) this.#recover(partial, child, member ?? group);
+    else this.#fromOtherNamespace(partial, child, member);
     return undefined;
   }
 
-  #add(holder: Holder, element: XmlElement, member: Member): void {
-    const { object } = holder;
+  #add(partial: PartialObject, element: XmlElement, member: Member): void {
+    const { object } = partial;
     const key = member.jsonName;
     const existing = object[key];
     element.key = key;
     if (!member.repeats) {
-      if (existing !== undefined) this.#replace(holder, element, key);
+      if (existing !== undefined) this.#replace(partial, element, key);
       object[key] = this.#value(element, member);
     } else if (Array.isArray(existing)) {
       element.index = existing.length;
@@ -186,24 +174,24 @@ export class Binder {
     }
   }
 
-  #replace(holder: Holder, element: XmlElement, key: string): void {
-    const earlier = holder.singles?.get(key);
-    const first = earlier?.first ?? holder.element.children.filter(isElement).find((child) => child.key === key);
+  #replace(partial: PartialObject, element: XmlElement, key: string): void {
+    const earlier = partial.repeated?.get(key);
+    const first = earlier?.first ?? partial.element.children.filter(isElement).find((child) => child.key === key);
     if (!first || first === element) return;
     (earlier?.kept ?? first).role = undefined;
-    (holder.singles ??= new Map()).set(key, { first, kept: element });
-    (holder.excused ??= new Set()).add(element);
+    (partial.repeated ??= new Map()).set(key, { first, kept: element });
+    (partial.alreadyReported ??= new Set()).add(element);
     this.#report.duplicate(element, first);
   }
 
   /** NIST's XML Schema lets a wrapper be empty, though JSON has no empty arrays. */
-  #wrapper(holder: Holder, wrapper: XmlElement, member: Member): void {
+  #wrapper(partial: PartialObject, wrapper: XmlElement, member: Member): void {
     const key = member.jsonName;
     wrapper.key = key;
-    if (member.xml === 'grouped') this.#replace(holder, wrapper, key);
+    if (member.xml === 'grouped') this.#replace(partial, wrapper, key);
     wrapper.role = 'wrapper';
     this.#refuseAttributes(wrapper);
-    const existing = member.xml === 'grouped' ? undefined : holder.object[key];
+    const existing = member.xml === 'grouped' ? undefined : partial.object[key];
     const items = Array.isArray(existing) ? existing : [];
     for (const [position, child] of wrapper.children.entries()) {
       if (typeof child === 'string') {
@@ -212,16 +200,15 @@ export class Binder {
         child.index = items.length;
         items.push(this.#value(child, member));
       } else {
-        const problem = `<${wrapper.name}> holds only <${member.name}>, not <${brief(child.name)}>`;
-        this.#report.element(child, [problem, `move it into a <${member.name}>, or out of <${wrapper.name}>`]);
+        this.#report.element(child, complaints.otherElementInWrapper(wrapper, child, member));
       }
     }
-    if (items.length > 0) holder.object[key] = items;
+    if (items.length > 0) partial.object[key] = items;
   }
 
   /** An element in OSCAL's namespace that is not how XML writes any member. */
-  #recover(holder: Holder, child: XmlElement, member: Member | undefined): void {
-    const { element, object, definition } = holder;
+  #recover(partial: PartialObject, child: XmlElement, member: Member | undefined): void {
+    const { element, object, definition } = partial;
     const { name } = child;
     if (!member) {
       if (Object.hasOwn(object, name) && name !== definition.valueKey) return;
@@ -229,36 +216,27 @@ export class Binder {
       child.role = child.children.some(isElement) || child.attributes.length > 0 ? 'object' : 'scalar';
       setKey(object, name, child.role === 'object' ? {} : textOf(child));
       if (name !== definition.valueKey) return;
-      return this.#report.element(
-        child,
-        [`<${element.name}> holds its value directly, not in <${name}>`, 'remove these tags'],
-        name,
-      );
+      return this.#report.element(child, complaints.valueAsElement(element, name), name);
     }
     const isWrapper = member.repeats && child.children.some((item) => isElement(item) && item.name === member.name);
-    if (isWrapper && name !== member.name) this.#wrapper(holder, child, member);
-    else if (member.repeats || object[member.jsonName] === undefined) this.#add(holder, child, member);
-    this.#report.element(child, complaintOf(name, member, element.name, isWrapper), member.jsonName);
+    if (isWrapper && name !== member.name) this.#wrapper(partial, child, member);
+    else if (member.repeats || object[member.jsonName] === undefined) this.#add(partial, child, member);
+    this.#report.element(child, complaints.miswrittenMember(name, member, element.name, isWrapper), member.jsonName);
   }
 
-  #foreign(holder: Holder, child: XmlElement, member: Member | undefined): void {
+  #fromOtherNamespace(partial: PartialObject, child: XmlElement, member: Member | undefined): void {
     const meant = /^$|oscal/i.test(child.namespace) ? member : undefined;
-    if (meant) this.#add(holder, child, meant);
-    const where =
-      child.namespace === '' ? 'has no namespace' : `is in the namespace \`${brief(child.namespace)}\`, not OSCAL's`;
-    const help = meant
-      ? 'remove its `xmlns` or correct its prefix'
-      : 'remove it: OSCAL is extended with <prop> and <link>';
-    this.#report.element(child, [`<${brief(child.name)}> ${where}`, help], meant?.jsonName);
+    if (meant) this.#add(partial, child, meant);
+    this.#report.element(child, complaints.elementFromOtherNamespace(child, meant !== undefined), meant?.jsonName);
   }
 
-  #prose({ element, object }: Holder, { jsonName: key }: Member): void {
+  #prose({ element, object }: PartialObject, { jsonName: key }: Member): void {
     const nodes = proseOf(element);
     this.#report.markup(element, 'blocks', this.#release, { key, nodes });
     object[key] = toMarkdown(nodes, 'blocks');
   }
 
-  #ownText({ element, object }: Holder, owner: Member, key: string): void {
+  #ownText({ element, object }: PartialObject, owner: Member, key: string): void {
     const text = element.children.filter((child) => typeof child === 'string').join('');
     if (object[key] !== undefined && isBlank(text)) return;
     element.textKey = key;
@@ -266,28 +244,21 @@ export class Binder {
   }
 
   /** Before 1.0.0 a prop held its value as text, and people still write that. */
-  #textInAssembly({ element, definition, object }: Holder, position: number, text: string): void {
+  #textInAssembly({ element, definition, object }: PartialObject, position: number, text: string): void {
     if (!definition.flags.has('value') || object.value !== undefined) return this.#strayText(element, position);
     element.textKey = 'value';
     object.value = collapse(text).trim();
-    const problem = `<${element.name}> holds its value in an attribute, not as text`;
-    this.#report.text(element, position, [problem, `write it as <${element.name} value="..."/>`], 'value');
+    this.#report.text(element, position, complaints.valueAsText(element), 'value');
   }
 
   #strayText(parent: XmlElement, position: number): void {
-    this.#report.text(parent, position, [
-      `<${parent.name}> cannot hold text directly`,
-      'remove the text, or move it into the element or attribute that it belongs to',
-    ]);
+    this.#report.text(parent, position, complaints.strayText(parent));
   }
 
   #refuseAttributes(element: XmlElement): void {
     for (let at = 0; at < element.attributes.length; at += 2) {
       const name = element.attributes[at] ?? '';
-      this.#report.attribute(element, name, [
-        `<${element.name}> takes no attributes, so it cannot have \`${brief(name)}\``,
-        'remove it',
-      ]);
+      this.#report.attribute(element, name, complaints.attributeNotAllowed(element, name));
     }
   }
 }
@@ -300,16 +271,4 @@ function isLone(element: XmlElement): boolean {
   return !element.parent?.children.some(
     (other) => other !== element && isElement(other) && other.name === element.name,
   );
-}
-
-function complaintOf(name: string, member: Member, holder: string, isWrapper: boolean): [string, string] {
-  if (member.kind === 'flag')
-    return [`\`${name}\` is an attribute of <${holder}>, not an element`, `write it as <${holder} ${name}="...">`];
-  if (member.xml === 'unwrapped') return [`XML has no <${name}> element`, `put its paragraphs directly in <${holder}>`];
-  if (member.xml === 'grouped')
-    return [`<${name}> must be inside <${member.jsonName}>`, `wrap all of them in one <${member.jsonName}>`];
-  const help = isWrapper
-    ? `remove these tags, and keep the <${member.name}> elements`
-    : `write one <${member.name}> for each`;
-  return [`\`${name}\` is the name in JSON and YAML; XML has no <${name}> here`, help];
 }

@@ -1,6 +1,6 @@
 import { childPointer, pointerSteps } from '../../text/pointer.ts';
 import type { Place, Span } from '../source-document.ts';
-import { locateAll, type Target } from '../targets.ts';
+import { locateAll, type PointerNode } from '../pointer-tree.ts';
 import { contentSpan, isElement, nameSpan, startOf, writtenAttributes, type XmlElement } from './tree.ts';
 
 export function pointerOf(element: XmlElement | undefined): string {
@@ -11,7 +11,7 @@ export function pointerOf(element: XmlElement | undefined): string {
 }
 
 export function locateXml(text: string, root: XmlElement, pointers: readonly string[]): Place[] {
-  function visit(target: Target, element: XmlElement): void {
+  function visit(target: PointerNode, element: XmlElement): void {
     target.place = element.role === 'scalar' ? contentPlace(text, element) : openingPlace(text, element);
     if (target.steps.size === 0 || element.role === 'scalar') return;
     for (const { name, key, value } of writtenAttributes(text, element)) {
@@ -25,7 +25,7 @@ export function locateXml(text: string, root: XmlElement, pointers: readonly str
     if (ownText) ownText.place ??= contentPlace(text, element);
   }
 
-  function visitChild(holder: Target, child: XmlElement): void {
+  function visitChild(holder: PointerNode, child: XmlElement): void {
     const group = child.key === undefined ? holder : holder.steps.get(child.key);
     if (!group) return;
     // An array, or prose, has no element of its own: it starts where its first member does.

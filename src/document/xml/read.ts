@@ -1,10 +1,11 @@
 import { OSCAL_XML_NAMESPACE } from '../../model/definition.ts';
 import { isModelName, releaseFor } from '../../model/release.ts';
-import { brief, Fault } from '../fault.ts';
+import { shortName, Fault } from '../fault.ts';
 import { textOf } from '../markup/node.ts';
 import { rootHelp } from '../recognise.ts';
 import type { ReadOptions, SourceDocument } from '../source-document.ts';
 import { Binder } from './bind.ts';
+import { describeNamespace } from './complaints.ts';
 import { locateXml } from './locate.ts';
 import { parseXml } from './parse.ts';
 import { suggestsOscalXml } from './recognise.ts';
@@ -43,9 +44,11 @@ function childNamed(parent: XmlElement | undefined, name: string): XmlElement | 
 function rootFault(text: string, root: XmlElement): Fault {
   const span = nameSpan(text, root);
   if (!isModelName(root.name)) {
-    return new Fault(`the root element <${brief(root.name)}> names no OSCAL model`, rootHelp(root.name), span);
+    return new Fault(`the root element <${shortName(root.name)}> names no OSCAL model`, rootHelp(root.name), span);
   }
-  const where =
-    root.namespace === '' ? 'has no namespace' : `is in the namespace \`${brief(root.namespace)}\`, not OSCAL's`;
-  return new Fault(`<${root.name}> ${where}`, `give it xmlns="${OSCAL_XML_NAMESPACE}", which every release uses`, span);
+  return new Fault(
+    `<${root.name}> ${describeNamespace(root)}`,
+    `give it xmlns="${OSCAL_XML_NAMESPACE}", which every release uses`,
+    span,
+  );
 }

@@ -1,4 +1,5 @@
-import { brief, codePointAt, cutShort, Fault } from '../fault.ts';
+import { shortName, codePointAt, cutShort, Fault } from '../fault.ts';
+import { anyOf } from '../pattern.ts';
 import { nameSpan, type XmlElement } from './tree.ts';
 
 /** Puts saxes's `reason` in the author's terms. It stopped just before `position`, inside `open` and after `closed`. */
@@ -12,16 +13,17 @@ export function xmlSyntaxFault(
   const at = position - 1;
   const tagStart = text.lastIndexOf('<', at);
   const tag = { start: tagStart, end: Math.min(position, tagStart + 200) };
-  if (/entity|^unclosed tag|^unexpected end|root element|^disallowed character\.$/.test(reason)) {
+  const endsEarly = /^unclosed tag|^unexpected end|root element/.test(reason);
+  if (endsEarly || reason.includes('entity') || reason === 'disallowed character.') {
     const fault = referenceFault(text, Math.max(open.contentStart, closed.end), position);
     if (fault) return fault;
   }
-  if (/^unclosed tag|^unexpected end|root element/.test(reason)) {
-    return cutShort(text, open.name === '' ? 'its markup is complete' : `<${brief(open.name)}> is closed`);
+  if (endsEarly) {
+    return cutShort(text, open.name === '' ? 'its markup is complete' : `<${shortName(open.name)}> is closed`);
   }
   if (reason.startsWith('unexpected close')) {
     const { start, end } = nameSpan(text, closed);
-    const name = brief(text.slice(start, end));
+    const name = shortName(text.slice(start, end));
     const line = text.slice(0, start).split('\n').length;
     return new Fault(
       `this end tag does not match <${name}>, opened on line ${line}`,
@@ -56,24 +58,28 @@ export function xmlSyntaxFault(
     return new Fault('an XML comment cannot hold `--`', 'remove one hyphen', at - 1);
   if (reason.startsWith('unbound namespace')) {
     return new Fault(
-      `a prefix in this tag is not declared (${brief(reason.slice(26, -1))})`,
+      `a prefix in this tag is not declared (${shortName(reason.slice(26, -1))})`,
       'declare it with `xmlns:`, or remove it',
       tag,
     );
   }
   if (reason.startsWith('duplicate attribute')) {
-    return new Fault(`the attribute \`${brief(reason.slice(21, -1))}\` is given twice`, 'remove one of them', tag);
+    return new Fault(`the attribute \`${shortName(reason.slice(21, -1))}\` is given twice`, 'remove one of them', tag);
   }
   return new Fault(
-    `the file is not well-formed XML: ${brief(reason.replace(/\.$/, ''))}`,
+    `the file is not well-formed XML: ${shortName(reason.replace(/\.$/, ''))}`,
     'correct the syntax here',
     at,
   );
 }
 
+const START_OF_UNPARSED_TEXT = /<!--|<!\[CDATA\[|<\?/;
+/** An `&` that starts none of XML's five entities, and the name that follows it, if any. */
+const SUSPECT_REFERENCE = /&(?!(?:amp|lt|gt|quot|apos);)(#?\w{1,30};)?/;
+
 /** After a bare `&` saxes reads on to the next `;`, however far that is, so the cause lies before where it stopped. */
 function referenceFault(text: string, from: number, position: number): Fault | undefined {
-  const suspect = /<!--|<!\[CDATA\[|<\?|&(?!(?:amp|lt|gt|quot|apos);)(#?\w{1,30};)?/g;
+  const suspect = anyOf([START_OF_UNPARSED_TEXT, SUSPECT_REFERENCE], 'g');
   suspect.lastIndex = from;
   for (let match = suspect.exec(text); match && match.index < position; match = suspect.exec(text)) {
     const [written, name] = match;

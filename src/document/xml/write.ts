@@ -2,9 +2,9 @@ import { type Member, OSCAL_XML_NAMESPACE } from '../../model/definition.ts';
 import type { Release } from '../../model/release.ts';
 import { isObject, type JsonObject, type JsonValue } from '../../text/json.ts';
 import { childPointer } from '../../text/pointer.ts';
-import { brief, codePointAt } from '../fault.ts';
+import { shortName, codePointAt } from '../fault.ts';
 import type { Loss, Written } from '../loss.ts';
-import { markupOf } from '../markup/carry.ts';
+import { markupOf } from '../markup/round-trip.ts';
 import { type MarkupKind, markupKindOf } from '../markup/grammar.ts';
 import { plainDecimal } from '../numbers.ts';
 import { valueOfText } from './lexical.ts';
@@ -53,7 +53,7 @@ class XmlWriter {
       const root = xml === '' ? this.#release.document.children.get(key) : undefined;
       this.#path.push(key);
       if (root) xml = this.#object(root, content, '\n', ['xmlns', OSCAL_XML_NAMESPACE]);
-      else this.#lose(`XML has one root, and no place for \`${brief(key)}\` beside it`);
+      else this.#lose(`XML has one root, and no place for \`${shortName(key)}\` beside it`);
       this.#path.pop();
     }
     return xml;
@@ -94,7 +94,7 @@ class XmlWriter {
     for (const key of Object.keys(value)) {
       if (key === valueKey || byJsonName.has(key) || value[key] === undefined) continue;
       this.#lose(
-        `\`${brief(key)}\` is not part of OSCAL ${this.#release.version} here, so it cannot be converted`,
+        `\`${shortName(key)}\` is not part of OSCAL ${this.#release.version} here, so it cannot be converted`,
         key,
       );
     }

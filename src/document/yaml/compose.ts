@@ -1,13 +1,15 @@
 import { CORE_SCHEMA, EVENT_ID, getScalarValue, SCALAR_STYLE, type ScalarEvent } from 'js-yaml';
 import { isObject, type JsonObject, type JsonValue } from '../../text/json.ts';
 import { childPointer } from '../../text/pointer.ts';
-import { brief, Fault, LimitFault, tooDeep } from '../fault.ts';
+import { shortName, Fault, LimitFault, tooDeep } from '../fault.ts';
 import { MAX_ALIASED_VALUES, MAX_DEPTH, MAX_YAML_SIZE } from '../limits.ts';
 import { setKey } from '../parsed.ts';
 import type { Anomaly, Span } from '../source-document.ts';
 import type { Events } from './events.ts';
 
-const STANDARD_TAG = /^!(?:!|<tag:yaml\.org,2002:)(str|int|float|bool|null|timestamp|binary|map|seq|merge)>?$/;
+const STANDARD_TAGS = ['str', 'int', 'float', 'bool', 'null', 'timestamp', 'binary', 'map', 'seq', 'merge'];
+/** `!!name`, or the same in full. */
+const YAML_TAG = /^!(?:!|<tag:yaml\.org,2002:)(\w+)>?$/;
 const QUOTE_IT = 'if it is meant as text, put the whole value in quotes';
 
 /** Builds the value of one YAML document. An alias becomes a copy, so the value is a tree like any other. */
@@ -32,7 +34,8 @@ export class Composer {
     const event = this.#events.list[node];
     if (!event || event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) return null;
     if (event.type === EVENT_ID.ALIAS) return this.#copy(node);
-    if (this.#alias !== undefined) this.#spend(event.type === EVENT_ID.SCALAR ? event.valueEnd - event.valueStart : 0);
+    if (this.#alias !== undefined)
+      this.#countAliased(event.type === EVENT_ID.SCALAR ? event.valueEnd - event.valueStart : 0);
     else if (event.anchorStart >= 0)
       this.#anchors.set(this.#events.text.slice(event.anchorStart, event.anchorEnd), node);
     const tag = event.tagStart < 0 ? undefined : this.#tag({ start: event.tagStart, end: event.tagEnd });
@@ -143,16 +146,17 @@ export class Composer {
     const span = this.#span(alias);
     const name = this.#events.text.slice(span.start + 1, span.end);
     const anchor = this.#anchors.get(name);
-    if (anchor === undefined) throw new Fault(`the alias \`*${brief(name)}\` has no anchor above it`, QUOTE_IT, span);
+    if (anchor === undefined)
+      throw new Fault(`the alias \`*${shortName(name)}\` has no anchor above it`, QUOTE_IT, span);
     if (this.#events.after(anchor) <= alias) return anchor;
     throw new Fault(
-      `the alias \`*${brief(name)}\` is inside the value that it stands for`,
+      `the alias \`*${shortName(name)}\` is inside the value that it stands for`,
       'write the value out',
       span,
     );
   }
 
-  #spend(length: number): void {
+  #countAliased(length: number): void {
     this.#aliasedText += length;
     if (++this.#aliasedValues <= MAX_ALIASED_VALUES && this.#aliasedText <= MAX_YAML_SIZE) return;
     throw new LimitFault(
@@ -165,9 +169,13 @@ export class Composer {
   /** Ignoring an unknown tag, such as `!include`, would judge something other than what the author's tools read. */
   #tag(span: Span): string {
     const written = this.#events.text.slice(span.start, span.end);
-    const name = written === '!' ? 'str' : STANDARD_TAG.exec(written)?.[1];
-    if (name !== undefined) return name;
-    throw new Fault(`the YAML tag \`${brief(written)}\` has no meaning in OSCAL`, `remove it or, ${QUOTE_IT}`, span);
+    const name = written === '!' ? 'str' : YAML_TAG.exec(written)?.[1];
+    if (name !== undefined && STANDARD_TAGS.includes(name)) return name;
+    throw new Fault(
+      `the YAML tag \`${shortName(written)}\` has no meaning in OSCAL`,
+      `remove it or, ${QUOTE_IT}`,
+      span,
+    );
   }
 
   #span(node: number): Span {

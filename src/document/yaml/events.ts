@@ -7,6 +7,7 @@ export class Events {
   readonly list: readonly Event[];
   /** The node that each alias stands for. */
   readonly aliased = new Map<number, number>();
+  #collectionEnds: Int32Array | undefined;
 
   constructor(text: string, list: readonly Event[]) {
     this.text = text;
@@ -20,14 +21,7 @@ export class Events {
 
   /** The position that follows a node and all that it holds. */
   after(node: number): number {
-    let next = node;
-    let depth = 0;
-    do {
-      const type = this.list[next++]?.type ?? EVENT_ID.POP;
-      if (type === EVENT_ID.POP) depth--;
-      else if (type !== EVENT_ID.SCALAR && type !== EVENT_ID.ALIAS) depth++;
-    } while (depth > 0);
-    return next;
+    return (this.#collectionEnds ??= collectionEnds(this.list))[node] || node + 1;
   }
 
   resolve(node: number): number {
@@ -86,4 +80,16 @@ export class Events {
     if (block.trim() === '') return undefined;
     return { start: end - block.trimStart().length, end: start + block.trimEnd().length };
   }
+}
+
+/** For each event that opens a document, mapping or list, the position after the one that closes it. For the rest, 0. */
+function collectionEnds(list: readonly Event[]): Int32Array {
+  const ends = new Int32Array(list.length);
+  const open: number[] = [];
+  for (let at = 0; at < list.length; at++) {
+    const type = list[at]?.type;
+    if (type === EVENT_ID.POP) ends[open.pop() ?? at] = at + 1;
+    else if (type !== EVENT_ID.SCALAR && type !== EVENT_ID.ALIAS) open.push(at);
+  }
+  return ends;
 }

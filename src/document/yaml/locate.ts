@@ -1,22 +1,22 @@
 import { EVENT_ID } from 'js-yaml';
 import type { Span } from '../source-document.ts';
-import { forget, type Target } from '../targets.ts';
+import { clearPlaces, type PointerNode } from '../pointer-tree.ts';
 import type { Events } from './events.ts';
 
 /** What an alias or a merge brings in is found where its anchor wrote it. */
-export function searchYaml(events: Events, rootNode: number, root: Target): void {
-  function visit(target: Target, written: number, key: Span | undefined, ifEmpty: Span): void {
+export function searchYaml(events: Events, rootNode: number, root: PointerNode): void {
+  function visit(target: PointerNode, written: number, key: Span | undefined, ifEmpty: Span): void {
     const node = events.resolve(written);
     const type = events.list[node]?.type;
     const value = events.spanOf(type === EVENT_ID.SCALAR ? node : written) ?? ifEmpty;
-    forget(target);
+    clearPlaces(target);
     target.place = key ? { value, key } : { value };
     if (target.steps.size === 0) return;
     if (type === EVENT_ID.MAPPING) visitPairs(target, node, value);
     else if (type === EVENT_ID.SEQUENCE) visitItems(target, node, value);
   }
 
-  function visitItems(target: Target, sequence: number, opening: Span): void {
+  function visitItems(target: PointerNode, sequence: number, opening: Span): void {
     let dash = { start: 0, end: 0 };
     for (let item = sequence + 1, index = 0; !events.closes(item); item = events.after(item), index++) {
       const event = events.list[item];
@@ -28,8 +28,8 @@ export function searchYaml(events: Events, rootNode: number, root: Target): void
   }
 
   /** Later visits replace earlier ones, so merges go first, from the weakest. */
-  function visitPairs(target: Target, mapping: number, opening: Span): void {
-    const own: [Target, number][] = [];
+  function visitPairs(target: PointerNode, mapping: number, opening: Span): void {
+    const own: [PointerNode, number][] = [];
     const merged: number[] = [];
     for (let key = mapping + 1; !events.closes(key); key = events.after(key + 1)) {
       const name = events.keyAt(key);

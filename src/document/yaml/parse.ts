@@ -2,7 +2,7 @@ import { parseEvents, YAMLException } from 'js-yaml';
 import { Fault, tooLarge } from '../fault.ts';
 import { MAX_DEPTH, MAX_YAML_SIZE } from '../limits.ts';
 import type { Parsed } from '../parsed.ts';
-import { locateAll } from '../targets.ts';
+import { locateAll } from '../pointer-tree.ts';
 import { Composer } from './compose.ts';
 import { Events } from './events.ts';
 import { searchYaml } from './locate.ts';

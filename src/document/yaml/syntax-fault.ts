@@ -1,8 +1,11 @@
-import { brief, codePointAt, Fault, tooDeep } from '../fault.ts';
+import { shortName, codePointAt, Fault, tooDeep } from '../fault.ts';
 
 const QUOTE_IT = 'put the whole value in quotes';
 /** The indentation, dashes and key that come before a value on its line. */
 const LEAD = /^[ -]*(?:[\w$"'-]+: +)?/;
+
+// oxlint-disable-next-line no-control-regex
+const UNPRINTABLE = /[\0-\x08\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\uFFFE\uFFFF\p{Cs}]/u;
 
 /** Puts js-yaml's `reason` in the author's terms: it blames indentation for most mistakes. */
 export function yamlSyntaxFault(text: string, reason: string, offset: number): Fault {
@@ -19,8 +22,7 @@ export function yamlSyntaxFault(text: string, reason: string, offset: number): F
     return new Fault(`this line is indented with ${codePointAt(text, at)}`, 'indent with plain spaces', at);
   }
   if (/non-printable|valid JSON character|null byte/.test(reason)) {
-    // oxlint-disable-next-line no-control-regex
-    const at = Math.max(0, text.search(/[\0-\x08\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\uFFFE\uFFFF\p{Cs}]/u));
+    const at = Math.max(0, text.search(UNPRINTABLE));
     return new Fault(`YAML does not allow the character ${codePointAt(text, at)}`, 'remove it', at);
   }
   if (/escape sequence|hexadecimal/.test(reason)) {
@@ -30,11 +32,11 @@ export function yamlSyntaxFault(text: string, reason: string, offset: number): F
     const help = 'close it on an earlier line, indent the lines that continue it, or check that the file is whole';
     return new Fault('a quote or bracket is still open here', help, offset);
   }
-  return oddSpace(text, lineStart + line.length) ?? valueFault(line, lineStart) ?? layoutFault(reason, offset);
+  return unusualSpaceFault(text, lineStart + line.length) ?? valueFault(line, lineStart) ?? layoutFault(reason, offset);
 }
 
 /** A no-break space after a colon or dash, as word processors leave. The parser trips on that line or the next. */
-function oddSpace(text: string, lineEnd: number): Fault | undefined {
+function unusualSpaceFault(text: string, lineEnd: number): Fault | undefined {
   const lines = text
     .slice(Math.max(0, lineEnd - 20_000), lineEnd)
     .split('\n')
@@ -63,9 +65,13 @@ function valueFault(line: string, lineStart: number): Fault | undefined {
 }
 
 function layoutFault(reason: string, offset: number): Fault {
-  if (/indentation|multiline key|after a mapping key|document separator/.test(reason)) {
+  if (
+    ['indentation', 'multiline key', 'after a mapping key', 'document separator'].some((words) =>
+      reason.includes(words),
+    )
+  ) {
     const help = 'line it up with its siblings, and check that each key here and just above is followed by `: `';
     return new Fault('this line does not fit the indentation of those above it', help, offset);
   }
-  return new Fault(`the file is not well-formed YAML: ${brief(reason)}`, 'correct the syntax here', offset);
+  return new Fault(`the file is not well-formed YAML: ${shortName(reason)}`, 'correct the syntax here', offset);
 }

@@ -19,8 +19,7 @@ function* entriesYaml(collection: Collection, lead: string, margin: string): Gen
   const inner = `${margin}  `;
   const indented = (yaml: string) => yaml.replace(/\n(?=[^\n])/g, `\n${margin}`);
   let start = lead;
-  for (const key in collection) {
-    const item = (collection as JsonObject)[key];
+  for (const [key, item] of isList ? collection.entries() : Object.entries(collection)) {
     if (item === undefined) continue;
     if (!isLarge(item)) yield start + indented(wholeYaml(isList ? [item] : { [key]: item }));
     else if (isList) yield* entriesYaml(item, `${start}- `, inner);

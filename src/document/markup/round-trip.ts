@@ -1,6 +1,7 @@
-// Carries prose between Markdown and markup, and checks by going back again that nothing was lost.
+// Converts prose between Markdown and markup, and converts it back to check that nothing was lost.
 import type { Release } from '../../model/release.ts';
 import { MAX_MARKDOWN_DEPTH } from '../limits.ts';
+import { anyOf } from '../pattern.ts';
 import { fromMarkdown } from './from-markdown.ts';
 import { allowsInside, checkMarkup, type MarkupKind } from './grammar.ts';
 import { meaningOf } from './meaning.ts';
@@ -47,9 +48,15 @@ function fitTo(release: Release, node: MarkupNode): MarkupNode {
   return { ...node, children };
 }
 
+const CHARACTER_REFERENCE = /&#?\w{1,32};/;
+const BREAK = /<br ?\/?>/;
+const ITEM_NUMBER = /(?<!\d)\d{1,9}[.)](?=\s|$)/;
+const NEITHER_LETTER_NOR_DIGIT = String.raw`[^\p{L}\p{N}]`;
+const MAY_BE_RESPELT = [CHARACTER_REFERENCE, BREAK, ITEM_NUMBER, NEITHER_LETTER_NOR_DIGIT];
+
 /** Whether the letters and digits of `before` are all in `after`, in order. Item numbers and references may change. */
 function keepsLetters(before: string, after: string): boolean {
-  const wanted = before.replace(/&#?\w{1,32};|<br ?\/?>|(?<!\d)\d{1,9}[.)](?=\s|$)|[^\p{L}\p{N}]/giu, '');
+  const wanted = before.replace(anyOf(MAY_BE_RESPELT, 'giu'), '');
   let at = 0;
   for (const letter of wanted) {
     at = after.indexOf(letter, at) + 1;
