@@ -8,8 +8,9 @@ import { isFatal } from '../findings/report.ts';
 import { STANDARD_INPUT } from '../node/discover.ts';
 import { causeOf, UsageError } from '../node/errors.ts';
 import { portablePath } from '../node/file-host.ts';
+import { validateForEditing } from '../node/mend-inputs.ts';
 import { assertMayWrite, assertNamedAlike, writeOutput } from '../node/output.ts';
-import { nameOf, openInput, openSession, type Session } from '../node/session.ts';
+import { openSession, type Session } from '../node/session.ts';
 import { writeInPlace } from '../node/write-in-place.ts';
 import { counted, printable } from '../text/quote.ts';
 import type { Values } from './command.ts';
@@ -33,7 +34,7 @@ export interface Saved {
 export class EditRun {
   readonly session: Session;
   /** One for each input that is OSCAL. Those that could not be read have no `loaded`. */
-  readonly results: DocumentResult[] = [];
+  readonly results: readonly DocumentResult[];
   readonly #operands: readonly string[];
   readonly #flags: EditFlags;
   /** A pipe cannot be read a second time to learn its encoding. */
@@ -50,16 +51,9 @@ export class EditRun {
     this.session = session;
     this.#operands = operands;
     this.#flags = flags;
-    for (const input of session.inputs) {
-      const path = nameOf(input);
-      let isSkipped = false;
-      const result = session.validator.validate(path, () => {
-        const opened = openInput(session, input, (bytes) => this.#openingBytes.set(path, bytes.slice(0, 3)));
-        isSkipped = !input.isNamed && opened.status === 'unreadable' && opened.unreadable.reason === 'foreign';
-        return opened;
-      });
-      if (!isSkipped) this.results.push(result);
-    }
+    this.results = validateForEditing(session, (path, bytes) =>
+      this.#openingBytes.set(path, Uint8Array.from(bytes.subarray(0, 3))),
+    );
     if (this.results.length === 0) throw new UsageError(`found no OSCAL document in ${operands.join(', ')}`);
   }
 

@@ -11,8 +11,8 @@ const EXCERPT = 60;
 /** Lines that give way to others. `at` counts from 0. */
 interface Change {
   readonly at: number;
-  readonly removed: readonly string[];
-  readonly added: readonly string[];
+  readonly removed: string[];
+  readonly added: string[];
   /** Where the line is too long to show whole: the column of the edit. */
   readonly column?: number;
 }
@@ -24,7 +24,11 @@ export function unifiedDiff(path: string, source: string, splices: readonly Spli
   for (const change of changesOf(source, splices)) {
     const last = hunks.at(-1)?.at(-1);
     const isNear = last && !last.column && !change.column && change.at - endOf(last) <= 2 * CONTEXT;
-    if (isNear) hunks.at(-1)?.push(change);
+    if (isNear && change.at === endOf(last)) {
+      // Neighbouring lines read best as all the old ones, and then all the new.
+      for (const line of change.removed) last.removed.push(line);
+      for (const line of change.added) last.added.push(line);
+    } else if (isNear) hunks.at(-1)?.push(change);
     else hunks.push([change]);
   }
   let shift = 0;

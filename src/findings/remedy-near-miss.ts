@@ -36,8 +36,3 @@ export function isMisspeltId(written: string, meant: string): boolean {
   if (UUID_SHAPE.test(written) || UUID_SHAPE.test(meant)) return false;
   return isSameButForForm(written, meant) || (written.length >= MIN_MISTYPED_ID && isMisspellingOf(written, meant));
 }
-
-/** A UUID without the `urn:uuid:` or braces that other notations put around it. */
-export function bareUuid(text: string): string {
-  return text.replaceAll(/^(?:urn:uuid:|\{)|\}$/gi, '');
-}

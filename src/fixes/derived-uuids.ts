@@ -1,6 +1,6 @@
 // New UUIDs are made from what they replace, so that the same input gives the same bytes.
 import { parse, v4, v5 } from 'uuid';
-import { bareUuid } from '../findings/remedy-near-miss.ts';
+import { bareUuid } from '../findings/datatype-advice.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
 import { datatypeTests } from '../model/datatypes.ts';
 import { valueAt } from '../text/pointer.ts';

@@ -39,7 +39,7 @@ export class UuidRenewer {
     const old = uuidOf(owner);
     const uuid = this.#newUuid(owner, sharers);
     const following = this.#referencesByOwner(sharers).get(owner) ?? [];
-    const description = following.length > 0 ? 'give it a new UUID, and update its references' : 'give it a new UUID';
+    const description = 'make a new UUID, and update any references';
     const unreadable = isDistinctive(old) ? this.#symbols.unreadableInputWith(old) : undefined;
     if (unreadable) return { description, reason: `${quote(unreadable, 200)} may refer to it, and cannot be read` };
 

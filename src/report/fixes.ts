@@ -5,7 +5,7 @@ import type { FixOptions, FixOutcome } from '../fixes/fix-package.ts';
 import { counted, printable } from '../text/quote.ts';
 import { renderCauses } from './causes.ts';
 import { placeOf } from './diagnostic.ts';
-import { renderDiff, renderFindingList, renderSilenced, some } from './patch.ts';
+import { renderDiff, renderSilenced, some } from './patch.ts';
 import { PLAIN } from './style.ts';
 import { headline } from './summary.ts';
 import type { TextOptions } from './text.ts';
@@ -22,13 +22,14 @@ export function renderFixes(outcome: FixOutcome, allowed: FixOptions, saved: str
     return `  ${label} ${text} ${paint('dim', `(${finding ? placeOf(finding) : printable(path)})`)}`;
   };
   const notes = applied.flatMap((fix) => (fix.note ? [line(fix, fix.note)] : []));
+  const hidden = uncovered.map((finding) => line(finding, finding.message));
   const refusals = dropped.map((fix) => line(fix, `${fix.description}: ${fix.reason}`));
   const closing = [paint('bold', verdictOn(outcome)), ...furtherOptions(after.findings, allowed), saved];
   return [
     renderDiff(files.map(({ diff }) => diff).join(''), options),
     causeList('Mended', mendedCauses(outcome), options),
     notes.length > 0 && `To check:\n${some(notes, all)}`,
-    renderFindingList('Uncovered, since a mended mistake hid them; at lines of the fixed files', uncovered, options),
+    hidden.length > 0 && `Uncovered, since a mended mistake hid them:\n${some(hidden, all)}`,
     refusals.length > 0 && `Fixes that were not applied:\n${some(refusals, all)}`,
     causeList('Left', causesStillThere(after, allowed), options),
     `${closing.filter(Boolean).join('\n')}\n${renderSilenced(before.silenced)}`,

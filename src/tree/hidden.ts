@@ -26,6 +26,7 @@ const EARLY_NAMES = new Map([
   ['phone', 'telephone-numbers'],
   ['postal-address', 'addr-lines'],
   ['revision-history', 'revisions'],
+  ['type', 'scheme'],
 ]);
 
 /** Names that people write in full, where OSCAL shortens them. */
