@@ -41,7 +41,6 @@ export class Inspection {
   readonly marks: Marks;
   /** Keyed by the import that fails, or by what else is absent. */
   readonly waiting = new Map<Gap['at'] | Absence, Waiting>();
-  readonly observe?: (unused: unknown) => void;
 
   constructor(document: LoadedDocument, graph: ImportGraph) {
     this.document = document;

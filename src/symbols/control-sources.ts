@@ -13,6 +13,8 @@ export interface ControlSource {
   readonly documents: readonly LoadedDocument[];
   /** Undefined unless everything under `document` is there. A profile is resolved when this is first read. */
   readonly baseline: ControlBaseline | undefined;
+  /** The controls that the profile does not select, though it selects a control inside them. */
+  readonly impliedControls: ReadonlySet<string>;
 }
 
 /** The sources of controls of one document. */
@@ -60,6 +62,9 @@ function sourceIn(documents: readonly LoadedDocument[], graph: ImportGraph, bran
     get baseline() {
       const catalog = document && graph.catalogOf(document);
       return catalog && ControlBaseline.of(catalog);
+    },
+    get impliedControls() {
+      return document ? graph.impliedControlsOf(document) : new Set<string>();
     },
   };
 }

@@ -4,7 +4,7 @@ import { comparableId } from '../model/datatypes.ts';
 import type { Node } from '../tree/node.ts';
 import { controlNamerOf } from './control-references.ts';
 import { ControlSources } from './control-sources.ts';
-import { type Declaration, declarationOf } from './declaration.ts';
+import { type Declaration, declarationOf, findIn } from './declaration.ts';
 import { type Kind, KINDS } from './kinds.ts';
 import type { Reference } from './reference.ts';
 import { symbolsOf } from './table.ts';
@@ -44,15 +44,6 @@ export class SymbolScope {
     return kind.through.length > 0 ? [this.document, ...this.imported] : [this.document];
   }
 
-  /** The nearest object of that kind that has this identifier. */
-  find(kind: Kind, id: string, documents = this.documentsFor(kind)): Declaration | undefined {
-    for (const document of documents) {
-      const node = symbolsOf(document.tree).find(kind, id);
-      if (node) return declarationOf(document, node);
-    }
-    return undefined;
-  }
-
   /**
    * The object that a reference names. That may be one that the checks refuse: a control that the profile does not
    * select, or an object of the wrong kind, since a UUID can name only one thing.
@@ -60,7 +51,7 @@ export class SymbolScope {
   meaningOf(reference: Reference): Declaration | undefined {
     const { kind, id } = reference;
     const documents = this.#documentsOf(reference);
-    const found = this.find(kind, id, documents);
+    const found = findIn(documents, kind, id);
     if (found || kind.controlItem || kind === KINDS.role || kind === KINDS.param) return found;
     for (const document of reference.documentHref === undefined ? [...documents, ...this.imported] : documents) {
       const node = symbolsOf(document.tree).uuids.get(comparableId(id));

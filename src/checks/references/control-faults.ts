@@ -1,12 +1,15 @@
 // What is wrong with a reference to a control, or to one of its parts or parameters.
-import type { ControlReferenceData } from '../../findings/kinds/reference-to-control.ts';
+import type { ControlReferenceData, Withdrawal } from '../../findings/kinds/reference-to-control.ts';
 import type { RelatedSite } from '../../findings/pending.ts';
+import { successorsOf } from '../../profile/withdrawn.ts';
 import type { ControlBaseline } from '../../symbols/control-baseline.ts';
 import { controlNamerOf } from '../../symbols/control-references.ts';
 import type { ControlSource } from '../../symbols/control-sources.ts';
-import type { ControlItemKind } from '../../symbols/kinds.ts';
+import { type Declaration, findIn } from '../../symbols/declaration.ts';
+import { type ControlItemKind, type Kind, KINDS } from '../../symbols/kinds.ts';
 import type { Reference } from '../../symbols/reference.ts';
-import { symbolsOf } from '../../symbols/table.ts';
+import type { JsonObject } from '../../text/json.ts';
+import type { Node } from '../../tree/node.ts';
 
 export interface ControlFault {
   readonly data: ControlReferenceData;
@@ -38,28 +41,44 @@ export function faultOfAbsentItem(
   item: ControlItemKind,
   source: ControlSource,
   baseline: ControlBaseline,
-): ControlFault {
+): ControlFault | undefined {
   const { id, kind } = reference;
   const common = { id, item, baseline: source.document?.path ?? '' };
-  for (const document of source.documents) {
-    const unselected = document.source.model === 'catalog' ? symbolsOf(document.tree).find(kind, id) : undefined;
-    if (!unselected) continue;
-    const control = unselected.closest('control')?.flagText('id');
-    const wasRemoved = control === undefined || baseline.controls.has(control);
-    return {
-      data: { kind: 'not-selected', ...common, control: wasRemoved ? undefined : control },
-      related: [{ document, pointer: unselected.pointerTo('id'), message: 'defined here' }],
-    };
-  }
-  const control = controlNamerOf(reference)?.flagText('control-id');
-  const candidates = baseline.ownedBy(control ?? '', item);
-  return {
-    data: {
-      kind: 'not-in-baseline',
-      ...common,
-      meant: baseline.suggest(item, id),
+  const answered = controlNamerOf(reference)?.flagText('control-id');
+  const unselected = findInCatalogs(source, kind, id);
+  if (!unselected) {
+    const candidates = baseline.ownedBy(answered ?? '', item);
+    const withdrawal = withdrawalOf(findInCatalogs(source, KINDS.control, answered ?? id)?.node);
+    const facts = {
+      meant: withdrawal ? undefined : baseline.suggest(item, id),
       isControl: (item !== 'control' && baseline.controls.has(id)) || undefined,
-      ...(candidates.length > 0 && { control, candidates }),
-    },
-  };
+      ...(candidates.length > 0 && { control: answered, candidates }),
+    };
+    return { data: { kind: 'not-in-baseline', ...common, ...facts, withdrawal } };
+  }
+
+  const related = [{ document: unselected.document, pointer: unselected.pointer, message: 'defined here' }];
+  const holder = unselected.node.closest('control');
+  const control = holder?.flagText('id');
+  if (control === undefined || baseline.controls.has(control))
+    return { data: { kind: 'not-selected', ...common }, related };
+  const withdrawal = withdrawalOf(holder);
+  if (withdrawal || !source.impliedControls.has(control))
+    return { data: { kind: 'not-selected', ...common, control, withdrawal }, related };
+  // The response to the control has the warning, which stands for its statements and parameters too.
+  if (answered === control) return undefined;
+  return { data: { kind: 'only-ancestor-of-selected', ...common, control }, related, isInferred: true };
+}
+
+function findInCatalogs({ documents }: ControlSource, kind: Kind, id: string): Declaration | undefined {
+  return findIn(
+    documents.filter(({ source }) => source.model === 'catalog'),
+    kind,
+    id,
+  );
+}
+
+function withdrawalOf(control: Node | undefined): Withdrawal | undefined {
+  const successors = control && successorsOf(control.value as JsonObject);
+  return successors && { control: control.flagText('id') ?? '', successors };
 }

@@ -37,7 +37,7 @@ export function checkControlReferences(inspection: Inspection, noImport: Absence
     listIn(lookups, source).push({ id, fault });
     if (!fault) continue;
     report(inspection, reference, fault);
-    if (reference.key === 'control-id') withWrongControl.add(owner);
+    if (reference.key === 'control-id' && fault.data.kind !== 'only-ancestor-of-selected') withWrongControl.add(owner);
   }
   lookups.forEach(noteOtherEdition);
 }

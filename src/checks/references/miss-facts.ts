@@ -1,6 +1,6 @@
 import type { PendingFinding } from '../../findings/pending.ts';
 import { comparableId } from '../../model/datatypes.ts';
-import { titleOf } from '../../symbols/declaration.ts';
+import { findIn, titleOf } from '../../symbols/declaration.ts';
 import { type Kind, KINDS } from '../../symbols/kinds.ts';
 import type { SymbolScope } from '../../symbols/scope.ts';
 import { identifyingFlag, symbolsOf } from '../../symbols/table.ts';
@@ -44,7 +44,7 @@ export class MissFacts {
     const searched = kind.isLeveraged ? 'leveraged' : hasImports ? 'imports' : 'document';
     const meant = this.#suggesterOf(kind).suggest(comparableId(id));
     const data = { kind: 'reference-to-nothing', id, noun, holders, searched, home, meant } as const;
-    const owner = meant === undefined ? undefined : this.#scope.find(kind, meant);
+    const owner = meant === undefined ? undefined : findIn(this.#scope.documentsFor(kind), kind, meant);
     if (!owner || identifyingFlag(owner.node.name) === 'id') return { data };
     const { document, node, pointer } = owner;
     // An object goes by its place where it has no title, or lies in a file that may not be quoted.
