@@ -1,16 +1,5 @@
-import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { realPath } from '../node/file-host.ts';
-
-/** Differs whenever the file is written, replaced, created or deleted. */
-export function stampOf(path: string): string {
-  try {
-    const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
-    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}` : 'absent';
-  } catch {
-    return 'unreachable';
-  }
-}
+import { realPath, stampOf } from '../node/file-host.ts';
 
 /** The same for every path to a file, and the same before and after it is first saved. */
 export function identityOf(path: string): string {

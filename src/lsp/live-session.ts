@@ -1,9 +1,11 @@
+import { fileName } from '../imports/paths.ts';
 import { parseConfig } from '../node/config.ts';
 import { discover } from '../node/discover.ts';
 import { causeOf } from '../node/errors.ts';
-import { FileHost } from '../node/file-host.ts';
-import { openSession, readSettingsFile, type Session, type SessionOptions } from '../node/session.ts';
-import { stampOf } from './disk.ts';
+import { FileHost, stampOf } from '../node/file-host.ts';
+import { readSettingsFile } from '../node/read-text.ts';
+import { openSession, type Session, type SessionOptions } from '../node/session.ts';
+import { LOCK_FILE } from '../node/supplied.ts';
 
 /** A session that is opened again when a file of rules or settings changes, or the files that supply imports do. */
 export class LiveSession {
@@ -27,7 +29,10 @@ export class LiveSession {
       const state = () => JSON.stringify([supplied, this.#settingsFiles.map(stampOf)]);
       if (state() === this.#state) return false;
       this.session = await openSession([], options);
-      const documents = new Set(supplied.map((path) => this.session.host.identify(path)));
+      // A lock file says which copy stands for which URL, so it counts among the settings.
+      const documents = new Set(
+        supplied.filter((path) => fileName(path) !== LOCK_FILE).map((path) => this.session.host.identify(path)),
+      );
       this.#settingsFiles = [...this.session.host.touched].filter((path) => !documents.has(path));
       [this.#state, this.problem] = [state(), undefined];
       return true;

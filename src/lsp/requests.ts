@@ -15,9 +15,11 @@ import { complete } from './completion.ts';
 import { type Cursor, cursorAt } from './cursor.ts';
 import { findDefinition } from './definition.ts';
 import { hover } from './hover.ts';
-import { quickFixes } from './quick-fixes.ts';
+import { type QuickFix, quickFixes } from './quick-fixes.ts';
 import { findReferences } from './references.ts';
 import { prepareRename, rename } from './rename.ts';
+import type { Settings } from './settings.ts';
+import { fixInWorkspace } from './workspace-fixes.ts';
 import type { Buffer, Workspace } from './workspace.ts';
 
 export const CAPABILITIES: ServerCapabilities = {
@@ -30,8 +32,13 @@ export const CAPABILITIES: ServerCapabilities = {
   renameProvider: { prepareProvider: true },
 };
 
-/** `client` gives what the editor said that it can do, which is known only once it has started the server. */
-export function answerRequests(connection: Connection, workspace: Workspace, client: () => ClientCapabilities): void {
+/** What the editor has said of itself, which is known only once it has started the server. */
+export interface Editor {
+  capabilities: ClientCapabilities;
+  settings: Settings;
+}
+
+export function answerRequests(connection: Connection, workspace: Workspace, editor: Readonly<Editor>): void {
   const inBuffer = <Result>({ uri }: TextDocumentIdentifier, answer: (buffer: Buffer) => Result) => {
     const buffer = workspace.bufferAt(uri);
     return buffer ? answer(buffer) : null;
@@ -51,7 +58,7 @@ export function answerRequests(connection: Connection, workspace: Workspace, cli
     inBuffer(textDocument, (buffer) => complete(workspace, buffer, position)),
   );
   connection.onHover((params) => {
-    const kind = client().textDocument?.hover?.contentFormat?.[0] ?? MarkupKind.PlainText;
+    const kind = editor.capabilities.textDocument?.hover?.contentFormat?.[0] ?? MarkupKind.PlainText;
     return atCursor(params, (cursor) => hover(workspace, cursor, kind));
   });
   connection.onDefinition((params) => atCursor(params, (cursor) => findDefinition(workspace, cursor)));
@@ -62,5 +69,27 @@ export function answerRequests(connection: Connection, workspace: Workspace, cli
   connection.onRenameRequest((params) =>
     searching(atCursor(params, (cursor) => rename(workspace, cursor, params.newName, warn))),
   );
-  connection.onCodeAction((params) => inBuffer(params.textDocument, (buffer) => quickFixes(workspace, buffer, params)));
+
+  connection.onCodeAction(async (params) => {
+    const { ns } = editor.settings;
+    const fixes = inBuffer(params.textDocument, (buffer) => quickFixes(workspace, buffer, params, ns));
+    const asksLater = editor.capabilities.textDocument?.codeAction?.resolveSupport?.properties.includes('edit');
+    return asksLater || !fixes?.some(({ data }) => data) ? fixes : searching(withAllEdits(workspace, fixes, ns));
+  });
+  connection.onCodeActionResolve(async (action: QuickFix) => {
+    const fix = action.data && (await searching(fixInWorkspace(workspace, action.data, editor.settings.ns)));
+    if (fix?.warning) warn(fix.warning);
+    return fix ? { ...action, edit: fix.edit } : action;
+  });
+}
+
+/** For an editor that cannot ask for an edit later. "All like this" is left out where there is no other like it. */
+async function withAllEdits(workspace: Workspace, fixes: readonly QuickFix[], ns?: string): Promise<QuickFix[]> {
+  const finished: QuickFix[] = [];
+  for (const { data, ...action } of fixes) {
+    const fix = data && (await fixInWorkspace(workspace, data, ns));
+    if (!fix) finished.push(action);
+    else if (fix.count > (data.location === undefined ? 1 : 0)) finished.push({ ...action, edit: fix.edit });
+  }
+  return finished;
 }

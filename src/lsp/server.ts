@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import {
-  type ClientCapabilities,
   type Connection,
   createConnection,
   type InitializeParams,
@@ -14,9 +13,9 @@ import { causeOf } from '../node/errors.ts';
 import { openSession, type Session, type SessionOptions } from '../node/session.ts';
 import { diagnosticsOf, notice } from './diagnostics.ts';
 import { LiveSession } from './live-session.ts';
-import { answerRequests, CAPABILITIES } from './requests.ts';
+import { answerRequests, CAPABILITIES, type Editor } from './requests.ts';
 import { Scheduler } from './scheduler.ts';
-import { mergeSettings, type Settings } from './settings.ts';
+import { mergeSettings } from './settings.ts';
 import { fileOfUri } from './uris.ts';
 import { Workspace } from './workspace.ts';
 
@@ -36,16 +35,15 @@ class Server {
   readonly #flags: SessionOptions;
   readonly #live: LiveSession;
   readonly #workspace: Workspace;
-  #client: ClientCapabilities = {};
+  readonly #editor: Editor = { capabilities: {}, settings: {} };
   #given: unknown;
-  #settings: Settings = {};
 
   constructor(session: Session, flags: SessionOptions) {
     this.#flags = flags;
     this.#workspace = new Workspace(session);
     this.#live = new LiveSession(
       session,
-      () => (this.#settings = mergeSettings(this.#flags, this.#given, this.#workspace.folder)),
+      () => (this.#editor.settings = mergeSettings(this.#flags, this.#given, this.#workspace.folder)),
     );
     this.#connection = createConnection(process.stdin, process.stdout, {
       messageStrategy: {
@@ -61,7 +59,7 @@ class Server {
     const [connection, workspace] = [this.#connection, this.#workspace];
     connection.onInitialize((params) => this.#initialize(params));
     connection.onDidChangeWatchedFiles(() => workspace.checkDisk());
-    answerRequests(connection, workspace, () => this.#client);
+    answerRequests(connection, workspace, this.#editor);
 
     const documents = new TextDocuments(TextDocument);
     documents.onDidChangeContent(({ document }) => workspace.update(document));
@@ -78,7 +76,7 @@ class Server {
   async #initialize({ workspaceFolders, rootUri, initializationOptions, capabilities }: InitializeParams) {
     const folderUris = workspaceFolders?.length ? workspaceFolders.map(({ uri }) => uri) : [rootUri ?? ''];
     this.#workspace.folders = folderUris.flatMap((uri) => fileOfUri(uri) ?? []);
-    this.#client = capabilities;
+    this.#editor.capabilities = capabilities;
     this.#given = initializationOptions;
     await this.#updateSession();
     void this.#poll();
@@ -112,7 +110,7 @@ class Server {
     if (!buffer) return false;
     const { uri, version } = buffer.document;
     try {
-      const diagnostics = diagnosticsOf(workspace, buffer, this.#settings.maxDiagnostics);
+      const diagnostics = diagnosticsOf(workspace, buffer, this.#editor.settings.maxDiagnostics);
       const { problem } = this.#live;
       if (problem !== undefined && buffer.analysis?.isOscal)
         diagnostics.push(notice(`the settings are not in force: ${problem}`, 'ERROR'));

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { problemWithNamespace } from '../fixes/namespaces.ts';
 import { UsageError } from '../node/errors.ts';
 import type { SessionOptions } from '../node/session.ts';
 import { isObject } from '../text/json.ts';
@@ -9,6 +10,8 @@ import { shortPath } from './uris.ts';
 export interface Settings extends SessionOptions {
   /** The most diagnostics shown for one document. */
   readonly maxDiagnostics?: number;
+  /** The namespace that quick fixes give to the author's own prop and part names. */
+  readonly ns?: string;
 }
 
 /** Lays an editor's `initializationOptions` over the flags. Lists add up, and paths start from `folder`. */
@@ -29,6 +32,9 @@ export function mergeSettings(flags: SessionOptions, given: unknown, folder: str
   const maxDiagnostics = given.maxDiagnostics ?? undefined;
   if (maxDiagnostics !== undefined && (typeof maxDiagnostics !== 'number' || maxDiagnostics < 1))
     throw wrong('maxDiagnostics', 'a positive number');
+  const ns = text('ns');
+  const problem = ns === undefined ? undefined : problemWithNamespace(ns);
+  if (problem !== undefined) throw new UsageError(`in the setting \`ns\`, ${problem}`);
   const settings = {
     resolve: [...(flags.resolve ?? []), ...paths('resolve')],
     constraints: [...(flags.constraints ?? []), ...paths('constraints')],
@@ -37,6 +43,7 @@ export function mergeSettings(flags: SessionOptions, given: unknown, folder: str
     config: path('config') ?? flags.config,
     now: text('now') ?? flags.now,
     maxDiagnostics,
+    ns,
   };
   // Clients add options of their own, so only what looks like a slip for one of ours is refused.
   for (const name of Object.keys(given)) {

@@ -1,4 +1,3 @@
-import { join, sep } from 'node:path';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { DocumentResult } from '../findings/document-result.ts';
 import type { Validator } from '../validator/validator.ts';
@@ -6,7 +5,7 @@ import { formatNamed } from '../document/format-name.ts';
 import type { Format } from '../document/source-document.ts';
 import type { LoadedDocument, Opened } from '../imports/document-store.ts';
 import type { Host } from '../imports/host.ts';
-import { realPath } from '../node/file-host.ts';
+import { isWithin, realPath } from '../node/file-host.ts';
 import type { Session } from '../node/session.ts';
 import { SymbolScope } from '../symbols/scope.ts';
 import { DiskWatch, identityOf } from './disk.ts';
@@ -14,7 +13,7 @@ import { TextView } from './text-view.ts';
 import { pathOfBuffer, uriOfPath } from './uris.ts';
 
 /** What validation last made of a buffer. */
-export interface Analysis extends Omit<DocumentResult, 'document'> {
+export interface Analysis extends DocumentResult {
   readonly isOscal: boolean;
   readonly format?: Format;
 }
@@ -83,8 +82,7 @@ export class Workspace {
   /** Whether a document is open or lies in a workspace folder, which makes it the user's to edit. */
   holds({ identity }: LoadedDocument): boolean {
     return (
-      this.#bufferOf(identity) !== undefined ||
-      this.folders.some((folder) => identity.startsWith(join(realPath(folder), sep)))
+      this.#bufferOf(identity) !== undefined || this.folders.some((folder) => isWithin(realPath(folder), identity))
     );
   }
 
@@ -135,21 +133,28 @@ export class Workspace {
     this.#looked = new Set();
     let isOscal = true;
     let format: Format | undefined;
-    const { findings, suppressed, loaded } = validator.validate(buffer.path, () => {
+    const result = validator.validate(buffer.path, () => {
       const opened = validator.store.parse(buffer.document.getText(), buffer.path, buffer.identity);
       isOscal = isMeantAsOscal(opened, buffer);
       if (opened.status === 'unreadable') format = opened.unreadable.format;
       return opened;
     });
+    const { findings, loaded } = result;
     if (loaded) [buffer.needs, buffer.knownFormat] = [this.#looked, loaded.source.format];
     this.#looked = new Set();
     return (buffer.analysis = {
+      ...result,
       isOscal,
       format: loaded?.source.format ?? format,
       findings: isOscal ? findings : [],
-      suppressed,
-      loaded,
     });
+  }
+
+  /** Validates a file or buffer as the command would: it is then the very document that others import. */
+  validateAsInput(path: string): DocumentResult {
+    const { validator } = this;
+    const buffer = this.#bufferOf(identityOf(path));
+    return validator.validate(path, () => validator.store.open(path, buffer && (() => buffer.document.getText())));
   }
 
   /** Undefined for a buffer that is not meant as OSCAL. One that is being typed need not parse. */
