@@ -6,7 +6,15 @@ import { type Paint, PLAIN, type Style } from './style.ts';
 import type { TextOptions } from './text.ts';
 
 /** Without `--all`. */
-const SHOWN = { controls: 40, changesOfControl: 6, otherChanges: 40, ids: 100, impact: 40, characters: 200 };
+const SHOWN = {
+  controls: 30,
+  changesOfControl: 6,
+  otherChanges: 20,
+  ids: 100,
+  impact: 40,
+  characters: 200,
+  markedCharacters: 400,
+};
 /** Unchanged words kept on each side of a change, without `--all`. */
 const CONTEXT = 8;
 const STYLES: Readonly<Record<Change['kind'], Style>> = {
@@ -121,14 +129,20 @@ function oneLine(text: string): string {
 function renderWords(runs: readonly WordRun[], margin: string, { all, paint }: Look): string {
   const marked = runs.map(({ kind, text }, at) => {
     const space = /\s$/.test(text) ? ' ' : '';
-    if (kind === 'removed') return `[-${oneLine(text)}-]${runs[at + 1]?.kind === 'added' ? '' : space}`;
+    // The space before a removed word went with the word before it, in the old text only.
+    const gap = /\w$/.test(runs[at - 1]?.text ?? '') && /^\w/.test(text) ? ' ' : '';
+    if (kind === 'removed') return `${gap}[-${oneLine(text)}-]${runs[at + 1]?.kind === 'added' ? '' : space}`;
     if (kind === 'added') return `{+${oneLine(text)}+}${space}`;
     const words = oneLine(text).split(' ');
     const [lead, tail] = [at === 0 ? 0 : CONTEXT, at === runs.length - 1 ? 0 : CONTEXT];
     const isLong = !all && runs.length > 1 && words.length > lead + tail + 3;
     return (isLong ? [...words.slice(0, lead), '…', ...words.slice(words.length - tail)] : words).join(' ') + space;
   });
-  return colourMarks(wrapped(margin, marked.join('').trim().split(' ')), paint);
+  // The cut falls between runs, so that no mark is left open.
+  let room = all ? Infinity : SHOWN.markedCharacters;
+  const shown = marked.filter(({ length }) => (room -= length) + length > 0);
+  const text = `${shown.join('').trim()}${shown.length < marked.length ? ' …' : ''}`;
+  return colourMarks(wrapped(margin, text.split(' ')), paint);
 }
 
 function colourMarks(text: string, paint: Paint): string {

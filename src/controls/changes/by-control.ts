@@ -2,12 +2,13 @@
 import type { Member } from '../../model/definition.ts';
 import type { ControlEntry, GroupEntry } from '../../profile/outline.ts';
 import { listIn } from '../../text/collections.ts';
-import { asString } from '../../text/json.ts';
+import { asString, type JsonObject } from '../../text/json.ts';
 import { pairUp } from '../../text/pair-up.ts';
+import { shortened } from '../../text/quote.ts';
 import { familyIn, findInSources } from '../baseline.ts';
-import { groupsAround, isWithdrawn, successorsOf, titleOf } from '../catalog.ts';
+import { groupsAround, isWithdrawn, statementsOf, successorsOf, textsIn, titleOf, withInnerParts } from '../catalog.ts';
 import type { CatalogVersion } from './catalog-version.ts';
-import { describeDifference, type PendingChange } from './describe.ts';
+import { describeDifference, LONGEST_SUMMARY, type PendingChange } from './describe.ts';
 import { differencesIn, pointerOf, trailOf, type ValuePair } from './differences.ts';
 import { pairGroups } from './pair-groups.ts';
 import type { SetAside } from './result.ts';
@@ -88,11 +89,17 @@ export function compareCatalogs(
   return { details, setAside: [...content.setAside, ...widespread], hasWidespread: widespread.length > 0 };
 }
 
+/** Some catalogs give a control no more of a title than its id, so the start of its statement follows. */
+function gistOf(control: JsonObject): string {
+  const prose = withInnerParts(statementsOf(control)).flatMap((part) => textsIn(part.prose));
+  return shortened([titleOf(control), prose.join(' ')].filter(Boolean).join(' — '), LONGEST_SUMMARY);
+}
+
 function added({ value }: ControlEntry): PendingChange {
   return {
     kind: 'added',
     subject: 'control',
-    after: titleOf(value),
+    after: gistOf(value),
     withdrawnTo: isWithdrawn(value) ? successorsOf(value) : undefined,
   };
 }
@@ -104,7 +111,7 @@ function removed(old: ControlEntry, before: CatalogVersion, after: CatalogVersio
     control: old.id,
     family: familyIn(before.resolved, old).id,
     subject: 'control',
-    before: titleOf(old.value),
+    before: gistOf(old.value),
     withdrawnTo: now && isWithdrawn(now) ? successorsOf(now) : undefined,
     old: before.placeOf(old),
   };

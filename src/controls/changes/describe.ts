@@ -9,12 +9,15 @@ import type { Change } from './result.ts';
 
 /** A change whose lines have not been looked up. */
 export interface PendingChange extends Omit<Change, 'old' | 'new' | 'words'> {
+  /** False for what lies in props, links and the like, which no response depends on. */
+  readonly altersMeaning?: boolean;
   readonly old?: DocumentPointer;
   readonly new?: DocumentPointer;
 }
 
 const LONGEST_NAME = 60;
-const LONGEST_SUMMARY = 500;
+export const LONGEST_SUMMARY = 500;
+const DECORATIONS = new Set(['props', 'links', 'remarks', 'class', 'ns']);
 const TELLING_MEMBERS = ['prose', 'description', 'value', 'values', 'label', 'choice', 'title', 'text', 'rel'];
 const TELLING_HOLDERS = ['by-components', 'statements', 'parts', 'select'];
 
@@ -27,31 +30,35 @@ export function objectIn({ before, after }: ValuePair): JsonObject {
 export function describeDifference(difference: ValuePair, titles?: ReadonlyMap<unknown, string>): PendingChange {
   const { before, after, member } = difference;
   const trail = trailOf(difference).slice(1);
-  const innermost = (name: string) => trail.findLast((pair) => pair.member?.name === name && idOf(pair) !== undefined);
+  const ids: { control?: string; parameter?: string; statement?: string } = {};
+  let steps: string[] = [];
+  let altersMeaning = true;
+  for (const pair of trail) {
+    const [name, id] = [pair.member?.name, idOf(pair)];
+    if (name === 'param' || name === 'set-parameter') ids.parameter = id;
+    if (name === 'statement') ids.statement = id;
+    if (name === 'part' && (ids.statement !== undefined || objectIn(pair).name === 'statement'))
+      ids.statement = id ?? ids.statement ?? '';
+    if (DECORATIONS.has(pair.key)) altersMeaning = false;
+    // A part's id says which parts it lies in, and a response's control is named apart.
+    if (name === 'part' && id !== undefined && pair.parent?.key === 'parts') steps.pop();
+    if (name !== 'implemented-requirement') steps.push(stepName(pair, titles));
+    else [ids.control, steps] = [id, steps.filter((step) => !step.startsWith('control-implementation'))];
+  }
   const isProse = typeof before === 'string' && typeof after === 'string' && member && markupKindOf(member.datatype);
-  const isInStatement = trail.some((pair) => pair.key === 'parts' && objectIn(pair).name === 'statement');
-  const facts = {
-    control: idOf(innermost('implemented-requirement')),
-    parameter: idOf(innermost('param') ?? innermost('set-parameter')),
-    statement: idOf(innermost(isInStatement ? 'part' : 'statement')) ?? (isInStatement ? '' : undefined),
-  };
-  // The control is named apart, and a part's id says which parts it lies in.
-  const firstPart = trail.findIndex((pair) => pair === innermost('part'));
-  const steps = trail.filter((pair, at) => {
-    const isImplied = /^(?:control-implementation|implemented-requirement)$/.test(pair.member?.name ?? '');
-    return !(isImplied && facts.control !== undefined) && !(pair.key === 'parts' && at < firstPart);
-  });
+  const isResponse = member?.name === 'implemented-requirement';
   return {
     kind: before === undefined ? 'added' : after === undefined ? 'removed' : isProse ? 'reworded' : 'changed',
-    ...facts,
-    subject: steps.map((pair) => stepName(pair, titles)).join(' / ') || 'response',
+    ...ids,
+    altersMeaning,
+    subject: (isResponse ? [...steps, 'response'] : steps).join(' / '),
     before: before === undefined ? undefined : summaryOf(before),
     after: after === undefined ? undefined : summaryOf(after),
   };
 }
 
-function idOf(pair: ValuePair | undefined): string | undefined {
-  const object = pair ? objectIn(pair) : {};
+function idOf(pair: ValuePair): string | undefined {
+  const object = objectIn(pair);
   return asString(object.id ?? object['control-id'] ?? object['statement-id'] ?? object['param-id']);
 }
 

@@ -4,7 +4,7 @@ import { isObject, type JsonObject, type JsonValue, scalarText } from '../../tex
 import { childPointer } from '../../text/pointer.ts';
 import { isEqual } from './is-equal.ts';
 import { type ListItem, pairItems } from './pair-items.ts';
-import { isSameText, withCurrentUuids } from './same-text.ts';
+import { isSameText, type UuidReading, withUuidsRead } from './same-text.ts';
 
 /** One value in the two versions. It was added if it has no `before`, and removed if it has no `after`. */
 export interface ValuePair {
@@ -20,7 +20,7 @@ export interface ValuePair {
   readonly newIndex?: number;
 }
 
-const NO_REPLACEMENTS: ReadonlyMap<string, string> = new Map();
+const AS_WRITTEN: UuidReading = (uuid) => uuid;
 /** An object may be known only by a reference to one whose UUID changed, and so on. No model chains more. */
 const MAX_ROUNDS = 4;
 
@@ -44,16 +44,18 @@ export function trailOf(pair: ValuePair | undefined): ValuePair[] {
 export function differencesIn(pairs: readonly ValuePair[], skipped: readonly string[] = []): ValuePair[] {
   const replacedUuids = new Map<string, string>();
   for (let round = 1; ; round++) {
-    const known = replacedUuids.size;
     const comparison = new Comparison(replacedUuids);
     for (const pair of pairs) comparison.objects(pair, skipped);
-    if (replacedUuids.size === known || round === MAX_ROUNDS) return comparison.differences;
+    if (!comparison.hasLearnt || round === MAX_ROUNDS) return comparison.differences;
   }
 }
 
 class Comparison {
   readonly differences: ValuePair[] = [];
+  /** Whether it met a replaced UUID that was not known, so that comparing again could explain more. */
+  hasLearnt = false;
   readonly #replacedUuids: Map<string, string>;
+  readonly #readOldUuid: UuidReading = (uuid) => this.#replacedUuids.get(uuid) ?? uuid;
 
   constructor(replacedUuids: Map<string, string>) {
     this.#replacedUuids = replacedUuids;
@@ -80,16 +82,24 @@ class Comparison {
     const absent = member?.xml === 'unwrapped' ? '' : member?.defaultValue;
     const [old, current] = [scalarText(before ?? absent), scalarText(after ?? absent)];
     if (old !== undefined && current !== undefined) {
-      const replaced = key === 'uuid' ? NO_REPLACEMENTS : this.#replacedUuids;
-      const [was, is] = [withCurrentUuids(old, replaced), withCurrentUuids(current, NO_REPLACEMENTS)];
+      const [was, is] = [
+        withUuidsRead(old, key === 'uuid' ? AS_WRITTEN : this.#readOldUuid),
+        withUuidsRead(current, AS_WRITTEN),
+      ];
       if (isSameText(was, is, member?.datatype ?? 'string')) return;
-      if (key === 'uuid') this.#replacedUuids.set(was, is);
+      if (key === 'uuid') this.#learn(was, is, pair);
     }
     this.differences.push(pair);
   }
 
+  /** The document's own UUID changes with every save, and nothing in it refers to that. */
+  #learn(old: string, current: string, { parent }: ValuePair): void {
+    this.hasLearnt ||= parent?.parent !== undefined && this.#replacedUuids.get(old) !== current;
+    this.#replacedUuids.set(old, current);
+  }
+
   #lists(list: ValuePair): void {
-    const [before, after] = [itemsOf(list.before, this.#replacedUuids), itemsOf(list.after, NO_REPLACEMENTS)];
+    const [before, after] = [itemsOf(list.before, this.#readOldUuid), itemsOf(list.after, AS_WRITTEN)];
     // Most items stay as and where they were, and pairing is the slow part.
     const isKept = after.map(({ value }, at) => isEqual(before[at]?.value, value));
     const [old, current] = [before.filter((_, at) => !isKept[at]), after.filter((_, at) => !isKept[at])];
@@ -112,7 +122,7 @@ class Comparison {
   }
 }
 
-function itemsOf(list: JsonValue | undefined, replacedUuids: ReadonlyMap<string, string>): ListItem[] {
-  if (Array.isArray(list)) return list.map((value, index) => ({ value, index, replacedUuids }));
-  return list === undefined ? [] : [{ value: list, index: -1, replacedUuids }];
+function itemsOf(list: JsonValue | undefined, readUuid: UuidReading): ListItem[] {
+  if (Array.isArray(list)) return list.map((value, index) => ({ value, index, readUuid }));
+  return list === undefined ? [] : [{ value: list, index: -1, readUuid }];
 }

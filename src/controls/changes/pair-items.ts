@@ -1,16 +1,16 @@
 // Tells which item of an old list is which item of a new one, whatever their order.
 import { markupKindOf } from '../../document/markup/grammar.ts';
 import type { Member } from '../../model/definition.ts';
-import { isObject, type JsonObject, type JsonValue, scalarText } from '../../text/json.ts';
+import { asString, isObject, type JsonObject, type JsonValue, scalarText } from '../../text/json.ts';
 import { pairUp } from '../../text/pair-up.ts';
-import { lettersOf, withCurrentUuids } from './same-text.ts';
+import { lettersOf, type UuidReading, withUuidsRead } from './same-text.ts';
 
 export interface ListItem {
   readonly value: JsonValue;
   /** -1 for a lone value that stands for a list. */
   readonly index: number;
-  /** For an item of the old list, the UUIDs known to have been replaced. */
-  readonly replacedUuids: ReadonlyMap<string, string>;
+  /** In the old list, it gives the new UUID for one that is known to have been replaced. */
+  readonly readUuid: UuidReading;
 }
 
 /** The members that say which thing an object is, or is about. */
@@ -33,8 +33,6 @@ const LIKENESSES: Readonly<Record<string, readonly (readonly string[])[]>> = {
   role: [],
 };
 const USUAL_LIKENESSES = [[...NAMING_MEMBERS, 'description'], NAMING_MEMBERS, ['description']];
-/** A response is about what it names: with another control or statement it is another response, whatever its UUID. */
-const SUBJECTS = ['control-id', 'statement-id'];
 
 type Key = (item: ListItem) => string | undefined;
 
@@ -44,15 +42,20 @@ export function pairItems(
   after: readonly ListItem[],
   member: Member | undefined,
 ): Map<ListItem, ListItem> {
-  const content: Key = ({ value, replacedUuids }) => contentKey(value, member, replacedUuids);
+  const content: Key = ({ value, readUuid }) => contentKey(value, member, readUuid);
+  // Until it is known which UUIDs were replaced, the references in an object cannot help to tell it.
+  const contentButReferences: Key = (item) =>
+    objectOf(item).uuid === undefined ? undefined : contentKey(item.value, member, () => '');
   if (!member?.isObject) return pairUp(before, after, [content]);
   const byMembers =
     (names: readonly string[]): Key =>
     (item) =>
       membersKey(item, names, member);
   const identifier: Key = (item) => {
-    const id = byMembers(['uuid'])(item) ?? byMembers(['id'])(item);
-    return id && `${id} ${byMembers(SUBJECTS)(item)}`;
+    const { uuid, id, 'control-id': control, 'statement-id': statement } = objectOf(item);
+    const own = asString(uuid)?.toLowerCase() ?? asString(id);
+    // A response is about what it names: with another control or statement it is another one, whatever its UUID.
+    return own && `${own} ${asString(control ?? statement)}`;
   };
   const repeated = new Set([...repeatedKeys(before, identifier), ...repeatedKeys(after, identifier)]);
   const uniqueIdentifier: Key = (item) => {
@@ -65,7 +68,7 @@ export function pairItems(
   const likenesses = member.name === 'part' ? [partName] : (LIKENESSES[member.name] ?? USUAL_LIKENESSES).map(byMembers);
   // Objects that nothing identifies, such as a parameter's guidelines, pair in their order.
   const anonymous: Key = (item) => (byMembers(['uuid', 'id', ...NAMING_MEMBERS])(item) === undefined ? '' : undefined);
-  return pairUp(before, after, [uniqueIdentifier, content, identifier, ...likenesses, anonymous]);
+  return pairUp(before, after, [uniqueIdentifier, content, identifier, contentButReferences, ...likenesses, anonymous]);
 }
 
 function objectOf({ value }: ListItem): JsonObject {
@@ -84,26 +87,26 @@ function membersKey(item: ListItem, names: readonly string[], { definition }: Me
   for (const name of names) {
     const value = object[name];
     if (value !== undefined)
-      key = `${key ?? ''}${name}=${contentKey(value, definition.byJsonName.get(name), item.replacedUuids)}\0`;
+      key = `${key ?? ''}${name}=${contentKey(value, definition.byJsonName.get(name), item.readUuid)}\0`;
   }
   return key;
 }
 
 /** The same for equal content in any order and with any UUIDs of its own. Rarely, it is also the same for near misses. */
-function contentKey(value: JsonValue, member: Member | undefined, replacedUuids: ListItem['replacedUuids']): string {
+function contentKey(value: JsonValue, member: Member | undefined, readUuid: UuidReading): string {
   if (Array.isArray(value))
     return value
-      .map((item) => contentKey(item, member, replacedUuids))
+      .map((item) => contentKey(item, member, readUuid))
       .sort()
       .join('\0');
   if (!isObject(value)) {
-    const text = withCurrentUuids(scalarText(value) ?? '', replacedUuids).trim();
-    return member && markupKindOf(member.datatype) ? lettersOf(text) + text.replace(/[\0-/:-\x7f]+/g, '') : text;
+    const text = withUuidsRead(scalarText(value) ?? '', readUuid).trim();
+    return member && markupKindOf(member.datatype) ? lettersOf(text) + text.replace(/\D+/g, '') : text;
   }
   const members = Object.entries(value).flatMap(([name, inner]) => {
     const innerMember = member?.definition.byJsonName.get(name);
     const isSilent = inner === undefined || name === 'uuid' || inner === innerMember?.defaultValue;
-    return isSilent ? [] : `${name}=${contentKey(inner, innerMember, replacedUuids)}`;
+    return isSilent ? [] : `${name}=${contentKey(inner, innerMember, readUuid)}`;
   });
   return `{${members.sort().join('\0')}}`;
 }

@@ -1,17 +1,23 @@
 // Whether two values say the same, however each is spelt.
 import { fromMarkdown } from '../../document/markup/from-markdown.ts';
-import { markupKindOf } from '../../document/markup/grammar.ts';
+import { type MarkupKind, markupKindOf } from '../../document/markup/grammar.ts';
 import { meaningOf } from '../../document/markup/meaning.ts';
 import type { DatatypeName } from '../../model/datatype-names.ts';
 
 const HEX = '[0-9a-f]';
 const UUID = new RegExp(`${HEX}{8}(?:-${HEX}{4}){3}-${HEX}{12}`, 'gi');
-const NOT_LETTERS = /&#?\w{1,32};|<br ?\/?>|[^a-z]+?/gi;
+const NOT_LETTERS = /[\0-@[-`{-\xa0]+/g;
+/** Character references, line breaks and bare links, which Markdown spells with other letters than they stand for. */
+const SPELT_OTHERWISE = /&#?\w+;|<\w/;
+const PUNCTUATION = String.raw`[!-/:-@[-\x60{-~]`;
+const SPACE_BESIDE_PUNCTUATION = new RegExp(` (?=${PUNCTUATION})|(?<=${PUNCTUATION}) `, 'g');
+const ESCAPE = new RegExp(String.raw`\\(?=${PUNCTUATION})`, 'g');
 
-/** A text with its UUIDs in small letters, and the new ones in place of those that were replaced. */
-export function withCurrentUuids(text: string, replaced: ReadonlyMap<string, string>): string {
-  if (text.length < 36) return text;
-  return text.replace(UUID, (uuid) => replaced.get(uuid.toLowerCase()) ?? uuid.toLowerCase());
+/** What stands for a UUID, which it is given in small letters. */
+export type UuidReading = (uuid: string) => string;
+
+export function withUuidsRead(text: string, read: UuidReading): string {
+  return text.length < 36 ? text : text.replace(UUID, (uuid) => read(uuid.toLowerCase()));
 }
 
 /** What is left of prose without anything that Markdown could spell in two ways. */
@@ -25,10 +31,21 @@ export function isSameText(a: string, b: string, datatype: DatatypeName): boolea
     return Date.parse(a) === Date.parse(b) && subMilliseconds(a) === subMilliseconds(b);
   if (datatype === 'base64') return a.replace(/\s/g, '') === b.replace(/\s/g, '');
   const kind = markupKindOf(datatype);
-  // Reading Markdown is slow, and needless where the letters differ, unless a character reference spells one.
-  if (!kind || (lettersOf(a) !== lettersOf(b) && !`${a}${b}`.includes('&#'))) return false;
+  return kind !== undefined && isSameProse(a, b, kind);
+}
+
+function isSameProse(a: string, b: string, kind: MarkupKind): boolean {
+  // Reading Markdown is slow, and most prose that differs at all differs in its letters.
+  if (lettersOf(a) !== lettersOf(b) && !SPELT_OTHERWISE.test(a) && !SPELT_OTHERWISE.test(b)) return false;
+  if (withoutLayout(a) === withoutLayout(b)) return true;
   const [left, right] = [fromMarkdown(a, kind), fromMarkdown(b, kind)];
   return left !== undefined && right !== undefined && meaningOf(left, kind) === meaningOf(right, kind);
+}
+
+/** Publishers' converters move spaces, escapes and bullets about, even where that changes how Markdown reads them. */
+function withoutLayout(prose: string): string {
+  const oneLine = prose.replace(ESCAPE, '').replace(/\s+/g, ' ');
+  return oneLine.replaceAll(' - ', ' * ').replace(SPACE_BESIDE_PUNCTUATION, '').trim();
 }
 
 /** `Date` drops these digits. */
