@@ -5,8 +5,8 @@ import { isXmlDocument } from '../document/xml/read.ts';
 import type { Declaration } from '../symbols/declaration.ts';
 import type { Reference } from '../symbols/reference.ts';
 
-/** In Markdown, where JSON writes a line break as `\n`, and in XML. */
-const BEFORE_INSERTED_ID = /(?:insert:[^{},]*,(?:\s|\\n)*|id-ref\s*=\s*["'])$/;
+/** In Markdown and in XML. JSON writes a line break as `\n`, and YAML folds a quoted line with a backslash. */
+const BEFORE_INSERTED_ID = /(?:insert:[^{},]*,(?:\s|\\n?)*|id-ref\s*=\s*["'])$/;
 const BEFORE_LINKED_ID = /(?:\]\(|\]:\s*|=\s*["'])[^\s"'()]*#$/;
 const ID_CHARACTER = /[\p{L}\p{N}_.%-]/u;
 const LOOK_BEHIND = 300;

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { example, examples } from '../lsp/editor.ts';
 import { describeWithProgram, programOnPath } from '../report/support.ts';
 import { folderWith } from '../support/command.ts';
+import { catalogYaml } from '../support/documents.mjs';
 import { startCodeServer } from './code-server.ts';
 import { eventually, openWorkbench } from './workbench.ts';
 
@@ -79,6 +80,24 @@ describeWithProgram('code-server', 'the packed extension in VS Code', () =>
       await eventually(() => textOf('.action-widget')).toContain('1.10');
       await keyboard.press('Enter');
       await eventually(() => textOf('.markers-panel')).toContain('No problems have been detected');
+    });
+
+    it('fixes all findings like one, in files that are not open', { timeout: 300_000 }, async () => {
+      const misspelt = catalogYaml().replace('last-modified', 'lastModified');
+      const folder = folderWith({ 'one.yaml': misspelt, 'two.yaml': misspelt });
+      const code = await openWorkbench(browser, codeServer.origin, folder);
+      await code.command('Problems: Focus on Problems View');
+      await code.open('one.yaml');
+      await eventually(code.problems).toContain('lastModified');
+      await code.goTo(misspelt, 'lastModified');
+      await code.keyboard.press('Control+.');
+      await eventually(() => code.textOf('.action-widget')).toContain('Fix all like this');
+      await code.keyboard.press('ArrowDown');
+      await code.screenshot('fix-all');
+      await code.keyboard.press('Enter');
+      await eventually(() => code.textOf('.markers-panel')).toContain('No problems have been detected');
+      await code.command('File: Save All');
+      await eventually(() => readFileSync(join(folder, 'two.yaml'), 'utf8')).toBe(catalogYaml());
     });
 
     it("uses the workspace's settings only once it is trusted", { timeout: 300_000 }, async () => {
