@@ -16,6 +16,7 @@ import { counted, printable } from '../text/quote.ts';
 import type { Values } from './command.ts';
 import { showFindings } from './document-output.ts';
 import { type SESSION_FLAGS, sessionOptions } from './session-flags.ts';
+import { tuneForSize } from './tuning.ts';
 
 export const WRITE_FLAGS = {
   write: { help: 'Change the files in place: all of them, or none' },
@@ -51,6 +52,7 @@ export class EditRun {
     this.session = session;
     this.#operands = operands;
     this.#flags = flags;
+    session.host.beforeRead = tuneForSize;
     this.results = validateForEditing(session, (path, bytes) =>
       this.#openingBytes.set(path, Uint8Array.from(bytes.subarray(0, 3))),
     );

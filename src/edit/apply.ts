@@ -124,7 +124,8 @@ function setMember(members: Map<string, Part>, key: string, part: Part): void {
 }
 
 function markChanged(part: Part): Part {
-  if (!part.items && !part.members) throw new PatchError('it leads into a value that is neither object nor array');
+  if (!part.isChanged && !part.items && !part.members)
+    throw new PatchError('it leads into a value that is neither object nor array');
   part.isChanged = true;
   return part;
 }

@@ -15,6 +15,8 @@ export interface Seating {
   readonly appended: readonly Child[];
 }
 
+const NO_CHILDREN: ReadonlyMap<string, Part> = new Map();
+
 /**
  * A value in a patched copy, which remembers where it came from. It is taken apart only as far as the patch reaches,
  * and the source's own value is never changed.
@@ -46,9 +48,13 @@ export class Part {
 
   /** The children that it had at first. */
   get written(): ReadonlyMap<string, Part> {
-    return (this.#written ??= new Map(
-      membersOf(this.initial).map(([step, value]) => [step, new Part(value, this.origin && { holder: this, step })]),
-    ));
+    if (!this.#written) {
+      if (typeof this.initial !== 'object') return NO_CHILDREN;
+      this.#written = new Map();
+      for (const [step, value] of membersOf(this.initial))
+        this.#written.set(step, new Part(value, this.origin && { holder: this, step }));
+    }
+    return this.#written;
   }
 
   get items(): Part[] | undefined {

@@ -1,3 +1,4 @@
+import type { JsonValue } from '../../text/json.ts';
 import type { Child, Part } from '../part.ts';
 import { isEqual } from '../values.ts';
 import { bracketStyle, editBrackets } from './brackets.ts';
@@ -17,6 +18,11 @@ export function editYaml(text: string, root: Part, allowsLiterals: boolean): Spl
   return splicer.splices;
 }
 
+function memoized<Value>(write: (value: Value) => string): (value: Value) => string {
+  const texts = new Map<Value, string>();
+  return (value) => texts.get(value) ?? (texts.set(value, write(value)).get(value) as string);
+}
+
 class YamlEditor {
   readonly #splicer: Splicer;
   readonly #layout: YamlLayout;
@@ -24,6 +30,9 @@ class YamlEditor {
   readonly #indent: number;
   readonly #anchors = new Anchors();
   readonly #byStep = new Map<YamlNode, Map<string, YamlEntry>>();
+  /** Many fixes write the same key and value, and the YAML writer is slow to start. */
+  readonly #keyText = memoized((key: string) => flowYaml(key));
+  readonly #blockText = memoized((value: JsonValue) => blockYaml(value, this.#indent, this.#allowsLiterals));
 
   constructor(splicer: Splicer, layout: YamlLayout, allowsLiterals: boolean) {
     this.#splicer = splicer;
@@ -50,7 +59,7 @@ class YamlEditor {
     });
     if (margin === undefined) {
       const style = bracketStyle(this.#splicer, node, node.entries, ' ') ?? ONE_LINE;
-      const head = (step: string) => (part.members ? `${flowYaml(step)}: ` : '');
+      const head = (step: string) => (part.members ? `${this.#keyText(step)}: ` : '');
       editBrackets(this.#splicer, node, plans, added, style, (child) => head(child.step) + this.#flow(child.part));
     } else if (plans.some(({ edit }) => edit)) {
       editBlock(this.#splicer, plans, added, margin, (child) => this.#entry(part, child, margin));
@@ -114,7 +123,7 @@ class YamlEditor {
   #entry(holder: Part, { step, part }: Child, margin: string): string {
     const isItem = holder.items !== undefined;
     const comments = isItem ? this.#commentsOnKey(holder, part).map((comment) => `${comment}\n${margin}`) : [];
-    return comments.join('') + (isItem ? '-' : `${flowYaml(step)}:`) + this.#value(part, margin, isItem, true);
+    return comments.join('') + (isItem ? '-' : `${this.#keyText(step)}:`) + this.#value(part, margin, isItem, true);
   }
 
   /** Where a mapping becomes a list, the comments above and beside the key that an item had. */
@@ -151,8 +160,7 @@ class YamlEditor {
   #value(part: Part, margin: string, isItem: boolean, mayMove: boolean): string {
     const written = mayMove ? this.#asWritten(part) : undefined;
     if (written !== undefined) return ` ${written}`;
-    if (part.children.length === 0)
-      return ` ${reindented(blockYaml(part.value, this.#indent, this.#allowsLiterals), '', margin)}`;
+    if (part.children.length === 0) return ` ${reindented(this.#blockText(part.value), '', margin)}`;
     const inner =
       margin + ' '.repeat(isItem ? 2 : part.items ? (this.#layout.steps.list ?? this.#indent) : this.#indent);
     const node = mayMove ? this.#nodeOf(part) : undefined;
