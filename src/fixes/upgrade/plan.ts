@@ -1,0 +1,80 @@
+// The edits that take one document to a later release.
+import type { Fix } from '../../findings/fix.ts';
+import type { LoadedDocument } from '../../imports/document-store.ts';
+import { OSCAL_NAMESPACE } from '../../model/definition.ts';
+import type { Release } from '../../model/release.ts';
+import { quote, withArticle } from '../../text/quote.ts';
+import type { Node } from '../../tree/node.ts';
+import { type Rewrite, REWRITES } from './rewrites.ts';
+
+/** `keptNames` are not changed, since a profile picks props or parts by them. */
+export function planUpgrade(document: LoadedDocument, target: Release, keptNames: ReadonlySet<string>): Fix[] {
+  const rewrites = REWRITES.filter(
+    ({ since, flag, from }) => target.isAtLeast(since) && !(flag === 'name' && keptNames.has(from)),
+  );
+  return [...rewriteValues(document, rewrites), ...renameKeys(document, target), ...declareRelease(document, target)];
+}
+
+/** The names by which profiles remove props and parts. */
+export function namesRemovedBy(documents: readonly LoadedDocument[]): Set<string> {
+  const removals = documents.flatMap(({ tree }) => tree.objectsByName.get('remove') ?? []);
+  return new Set(removals.flatMap((remove) => remove.flagText('by-name') ?? []));
+}
+
+function rewriteValues({ tree }: LoadedDocument, rewrites: readonly Rewrite[]): Fix[] {
+  const fixes: Fix[] = [];
+  // A value may have been replaced twice.
+  const rewritten = new Map<Node, string>();
+  for (const rewrite of rewrites) {
+    const { object, flag, from, to, ns } = rewrite;
+    for (const node of tree.named(object)) {
+      const value = rewritten.get(node) ?? (flag === undefined ? node.text : node.flagText(flag));
+      if (value !== from || !isReachedBy(rewrite, node)) continue;
+      if (to !== undefined) {
+        rewritten.set(node, to);
+        const path = flag === undefined ? node.valuePointer : node.pointerTo(flag);
+        const description = `write ${quote(to)} for ${quote(from)} in ${withArticle(object)}`;
+        fixes.push({ description, patch: [{ op: 'replace', path, value: to }] });
+      }
+      if (ns !== undefined) {
+        const description = `move the ${object} ${quote(from)} to the namespace ${quote(ns)}`;
+        fixes.push({ description, patch: [{ op: 'add', path: node.pointerTo('ns'), value: ns }] });
+      }
+    }
+  }
+  return fixes;
+}
+
+function isReachedBy({ flag, within, holderNamed }: Rewrite, node: Node): boolean {
+  if (flag === 'name' && (node.flagText('ns') ?? OSCAL_NAMESPACE) !== OSCAL_NAMESPACE) return false;
+  if (holderNamed && !holderNamed.includes(node.parent?.flagText('name') ?? '')) return false;
+  return within?.some((name) => node.parent?.closest(name)) ?? true;
+}
+
+/** Where the tables give the same member another key in JSON and YAML. XML has no such keys. */
+function renameKeys({ tree, source }: LoadedDocument, target: Release): Fix[] {
+  if (source.format === 'xml') return [];
+  const renames = [...tree.objectsByDefinition].flatMap(([definition, nodes]) => {
+    const later = target.definition(definition.key);
+    const keys = [
+      [definition.valueKey, later?.valueKey],
+      ...[...definition.children].map(([name, { jsonName }]) => [jsonName, later?.children.get(name)?.jsonName]),
+    ];
+    return keys.flatMap(([from, to]) => (from && to && from !== to ? nodes.map((node) => ({ node, from, to })) : []));
+  });
+  const has = (node: Node, key: string) => Object.hasOwn(node.value as object, key);
+  // The innermost go first, so that each pointer still holds when its turn comes.
+  return renames
+    .filter(({ node, from, to }) => has(node, from) && !has(node, to))
+    .sort((a, b) => b.node.order - a.node.order)
+    .map(({ node, from, to }) => ({
+      description: `rename ${quote(from)} to ${quote(to)} in ${withArticle(node.name)}`,
+      patch: [{ op: 'move', from: node.pointerTo(from), path: node.pointerTo(to) }],
+    }));
+}
+
+function declareRelease({ tree }: LoadedDocument, { version }: Release): Fix[] {
+  const path = tree.root?.child('metadata')?.pointerTo('oscal-version');
+  if (path === undefined) return [];
+  return [{ description: `declare OSCAL ${version}`, patch: [{ op: 'add', path, value: version }] }];
+}
