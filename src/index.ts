@@ -8,3 +8,4 @@ export * from './library/changes.ts';
 export * from './library/coverage.ts';
 export * from './library/fix.ts';
 export * from './library/init.ts';
+export * from './library/upgrade.ts';

@@ -3,7 +3,7 @@ import { shortened } from '../text/quote.ts';
 import type { Unlabelled } from './finalize.ts';
 
 const MAX_FIX = 4000;
-const MAX_TEXT = 2000;
+const MAX_TEXT = 500;
 const MAX_ITEMS = 200;
 
 function isLong(value: unknown): boolean {
@@ -21,5 +21,9 @@ export function abridged(finding: Unlabelled): Unlabelled {
   const { fix, data, control = '' } = finding;
   const hasLongFix = fix !== undefined && JSON.stringify(fix).length > MAX_FIX;
   if (!hasLongFix && !isLong(data) && !isLong(control)) return finding;
-  return JSON.parse(JSON.stringify({ ...finding, fix: hasLongFix ? undefined : fix }, cut)) as Unlabelled;
+  const facts = JSON.parse(JSON.stringify({ data, control: finding.control }, cut)) as Pick<
+    Unlabelled,
+    'data' | 'control'
+  >;
+  return { ...finding, ...facts, fix: hasLongFix ? undefined : fix };
 }

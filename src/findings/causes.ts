@@ -6,6 +6,9 @@ import type { Cause, Finding, Severity } from './finding.ts';
 
 type Member = Omit<Finding, 'label' | 'cause'>;
 
+/** The command that remedies name. Both take the same options. */
+type Command = 'fix' | 'upgrade';
+
 const GRAVEST_FIRST: readonly Severity[] = ['ERROR', 'WARNING', 'UNVERIFIABLE', 'INFO'];
 
 /** Findings with the same key share a cause. */
@@ -27,15 +30,15 @@ function grouped<Item extends Member>(
 }
 
 /** The `fix` command for a cause. It says so where that mends only some of the findings. */
-function commandFor(findings: readonly Member[]): string | undefined {
-  const commands = findings.flatMap((finding) => fixCommandFor(finding) ?? []);
+function commandFor(findings: readonly Member[], command: Command): string | undefined {
+  const commands = findings.flatMap((finding) => fixCommandFor(finding, command) ?? []);
   // The longest has the options of all the others.
   const longest = commands.reduce((a, b) => (b.length > a.length ? b : a), '');
   if (commands.length === 0) return undefined;
   return commands.length === findings.length ? longest : `${longest} (mends ${commands.length})`;
 }
 
-function describeCause(id: string, findings: readonly [Member, ...Member[]]): Cause {
+function describeCause(id: string, findings: readonly [Member, ...Member[]], command: Command = 'fix'): Cause {
   const [first] = findings;
   const wording = wordingOf(first.data);
   const all = findings.map(({ data }) => data);
@@ -46,7 +49,7 @@ function describeCause(id: string, findings: readonly [Member, ...Member[]]): Ca
     summary: wording.causeSummary(first.data, all),
     count: findings.length,
     files: [...new Set(findings.map(({ path }) => path))],
-    remedy: commandFor(findings) ?? wording.causeRemedy?.(first.data, all) ?? first.help,
+    remedy: commandFor(findings, command) ?? wording.causeRemedy?.(first.data, all) ?? first.help,
   };
 }
 
@@ -62,8 +65,8 @@ export function findCauses(findings: readonly Member[]): { causes: Cause[]; caus
 }
 
 /** The causes of what is left of a report's findings. Each keeps its id, as each finding keeps its label. */
-export function causesLeft(findings: readonly Finding[]): Cause[] {
-  return grouped(findings, ({ cause }) => cause).map((group) => describeCause(group[0].cause, group));
+export function causesLeft(findings: readonly Finding[], command?: Command): Cause[] {
+  return grouped(findings, ({ cause }) => cause).map((group) => describeCause(group[0].cause, group, command));
 }
 
 /** The findings of each cause, by its id. */

@@ -133,10 +133,10 @@ export const CODES = {
   IMPORT_NOT_SUPPLIED: describe(
     'An imported document was not found. Nothing is ever fetched from a network.',
     'References into it cannot be checked.',
-    'Put the file where the href points, or pass it with --resolve.',
+    'Put the file where the href points, pass it with --resolve, or download it with `fetch`.',
   ),
   IMPORT_GUESSED: describe(
-    'An import was not found, and another input with the same file name was tried in its place.',
+    'An import was not found, and another input has its file name.',
     'That file may be another document or another edition, so it settles nothing.',
     'Confirm the file with --resolve, or supply the right one.',
   ),

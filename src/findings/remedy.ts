@@ -42,9 +42,9 @@ export function remedyOf(finding: Facts): Remedy | undefined {
 }
 
 /** The command that mends a finding, such as `fix --ns URI`. */
-export function fixCommandFor(finding: Facts): string | undefined {
+export function fixCommandFor(finding: Facts, command = 'fix'): string | undefined {
   const needs = remedyOf(finding)?.needs;
-  return needs && ['fix', ...needs.map((option) => OPTION_USAGE[option])].join(' ');
+  return needs && [command, ...needs.map((option) => OPTION_USAGE[option])].join(' ');
 }
 
 function actionFor({ severity, data }: Facts): Action | undefined {

@@ -1,19 +1,9 @@
-import { encodeLike } from '../edit/encode.ts';
 import type { Finding, PatchOperation, Report } from '../findings/finding.ts';
 import { type AppliedFix, type DroppedFix, fixPackage } from '../fixes/fix-package.ts';
-import { problemWithNamespace } from '../fixes/namespaces.ts';
-import type { Host } from '../imports/host.ts';
-import { normalizePath } from '../imports/paths.ts';
-import { Validator } from '../validator/validator.ts';
+import { type DocumentInMemory, type EditedDocument, openInMemory } from './documents-in-memory.ts';
 import type { LibraryOptions } from './validate.ts';
 
-export type { AppliedFix, DroppedFix };
-
-export interface DocumentInMemory {
-  /** Its name in the report, and the base of its relative imports. */
-  readonly path: string;
-  readonly content: string | Uint8Array;
-}
+export type { AppliedFix, DocumentInMemory, DroppedFix, EditedDocument };
 
 export interface FixOptions extends LibraryOptions {
   /** The namespace to give to the author's own prop and part names. */
@@ -24,14 +14,7 @@ export interface FixOptions extends LibraryOptions {
   readonly cause?: string;
 }
 
-export interface FixedDocument {
-  readonly path: string;
-  /** These two have no byte order mark. */
-  readonly original: string;
-  readonly text: string;
-  /** The new text as the document was given: as a string, or as bytes in its encoding, and with its byte order mark. */
-  readonly content: string | Uint8Array;
-  readonly diff: string;
+export interface FixedDocument extends EditedDocument {
   readonly patch: readonly PatchOperation[];
 }
 
@@ -51,35 +34,13 @@ export interface FixResult {
  * and are never changed. Throws a RangeError for an `ns` that cannot be a namespace.
  */
 export function fix(documents: readonly DocumentInMemory[], options: FixOptions = {}): FixResult {
-  const problem = options.ns === undefined ? undefined : problemWithNamespace(options.ns);
-  if (problem) throw new RangeError(problem);
-  const contents = new Map(documents.map(({ path, content }) => [path, content]));
-  const validator = new Validator({ ...options, host: hostWith(contents, options.host), inputs: [...contents.keys()] });
-  const results = [...contents.keys()].map((path) => validator.validate(path, () => validator.store.open(path)));
+  const { validator, results, asGiven } = openInMemory(documents, options);
   const { files, applied, dropped, uncovered, after } = fixPackage(validator, results, options);
   return {
-    files: files.map(({ path, original, text, diff, patch }) => {
-      return { path, original, text, content: writtenLike(contents.get(path) ?? '', text), diff, patch };
-    }),
+    files: files.map((file) => ({ ...asGiven(file), patch: file.patch })),
     applied,
     dropped,
     uncovered,
     report: after,
   };
-}
-
-function hostWith(contents: ReadonlyMap<string, string | Uint8Array>, host: Host | undefined): Host {
-  const identify = (path: string) => host?.identify?.(path) ?? normalizePath(path);
-  const byIdentity = new Map([...contents].map(([path, content]) => [identify(path), content]));
-  return {
-    identify,
-    isOutsideProject: (path) => !byIdentity.has(identify(path)) && (host?.isOutsideProject?.(path) ?? false),
-    read: (path) => byIdentity.get(identify(path)) ?? host?.read(path),
-    exists: (path) => byIdentity.has(identify(path)) || (host?.exists?.(path) ?? host?.read(path) !== undefined),
-  };
-}
-
-function writtenLike(given: string | Uint8Array, text: string): string | Uint8Array {
-  if (typeof given !== 'string') return encodeLike(given, text);
-  return given.startsWith('\uFEFF') ? `\uFEFF${text}` : text;
 }

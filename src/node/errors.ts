@@ -1,3 +1,4 @@
+import { type Release, releaseNamed, RELEASES } from '../model/release.ts';
 import { messageOf } from '../text/error-message.ts';
 
 /** Something that the user asked for and that cannot be done. Its message is all that they need to see. */
@@ -24,4 +25,13 @@ export function errorCode(error: unknown): string | undefined {
 export function causeOf(error: unknown): string {
   const code = errorCode(error) ?? '';
   return CAUSES[code] ?? (/^E[A-Z]+$/.test(code) ? code : messageOf(error));
+}
+
+/** The release that an option names. Throws a UsageError if this tool does not hold it. */
+export function heldRelease(version: string): Release {
+  const release = releaseNamed(version);
+  if (release) return release;
+  throw new UsageError(
+    `${version} is not an OSCAL release that this tool holds: ${RELEASES.map((each) => each.version).join(', ')}`,
+  );
 }

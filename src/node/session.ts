@@ -3,10 +3,10 @@ import type { DocumentResult } from '../findings/document-result.ts';
 import { Validator } from '../validator/validator.ts';
 import type { Opened } from '../imports/document-store.ts';
 import { datatypeTests } from '../model/datatypes.ts';
-import { releaseFor, releaseNamed, RELEASES } from '../model/release.ts';
+import { releaseFor } from '../model/release.ts';
 import type { LockedCopy } from '../imports/urls.ts';
 import { discover, type Discovery, type Input, STANDARD_INPUT } from './discover.ts';
-import { UsageError } from './errors.ts';
+import { heldRelease, UsageError } from './errors.ts';
 import { FileHost, portablePath, readToEnd } from './file-host.ts';
 import { Project, searchedFolder } from './project.ts';
 import { readSettingsFile, readTextFile } from './read-text.ts';
@@ -43,11 +43,7 @@ export interface Session extends Discovery {
 /** Throws a UsageError or ConstraintFileError for a wrong option. */
 export async function openSession(paths: readonly string[], options: SessionOptions): Promise<Session> {
   const { oscalVersion, now } = options;
-  if (oscalVersion !== undefined && !releaseNamed(oscalVersion)) {
-    throw new UsageError(
-      `${oscalVersion} is not an OSCAL release that this tool holds: ${RELEASES.map(({ version }) => version).join(', ')}`,
-    );
-  }
+  if (oscalVersion !== undefined) heldRelease(oscalVersion);
   if (now !== undefined && !datatypeTests(releaseFor('catalog', undefined))['date-time-with-timezone'](now)) {
     throw new UsageError(`${now} is not a timestamp such as 2026-03-01T09:30:00Z`);
   }

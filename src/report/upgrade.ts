@@ -34,7 +34,10 @@ export function renderUpgrade(outcome: UpgradeOutcome, saved: string, options: T
   return [
     renderDiff(files.map(({ diff }) => diff).join(''), options),
     section('Changes', describeChanges(documents)),
-    section('Left as they are', left.map((document) => `${printable(document.path)} ${whyLeft(document, to)}`)),
+    section(
+      'Left as they are',
+      left.map((document) => `${printable(document.path)} ${whyLeft(document, to)}`),
+    ),
     causes.length > 0 && `What they need:\n${renderCauses(causes, paint)}`,
     `${closing.filter(Boolean).join('\n')}\n`,
   ]
@@ -44,7 +47,8 @@ export function renderUpgrade(outcome: UpgradeOutcome, saved: string, options: T
 
 function describeChanges(documents: readonly UpgradedDocument[]): string[] {
   const counts = new Map<string, number[]>();
-  for (const { description, count } of documents.flatMap(({ changes }) => changes)) listIn(counts, description).push(count);
+  for (const { description, count } of documents.flatMap(({ changes }) => changes))
+    listIn(counts, description).push(count);
   return [...counts]
     .map(([description, each]) => ({ description, total: each.reduce((a, b) => a + b), files: each.length }))
     .sort((a, b) => b.total - a.total)

@@ -9,7 +9,7 @@ import { type CompiledContext, compileConstraintFile, type ConstraintFile } from
 import type { RuleObserver } from '../checks/constraints/outcomes.ts';
 import type { DocumentResult } from '../findings/document-result.ts';
 import { finalize } from '../findings/finalize.ts';
-import { describeImports } from '../checks/imports/gaps.ts';
+import { describeImports } from '../checks/imports/import-tree.ts';
 import { inspect } from './inspect.ts';
 import { applyLevels, type Levels } from '../findings/levels.ts';
 import { TooManyFindings } from '../findings/too-many.ts';

@@ -13,7 +13,8 @@ import { painter, print } from '../terminal.ts';
 export const command = defineCommand(
   {
     usage: 'upgrade PATH…',
-    about: 'Moves documents to a later OSCAL release. It shows a diff, and leaves alone a file that would gain an error.',
+    about:
+      'Moves documents to a later OSCAL release. It shows a diff, and leaves alone a file that would gain an error.',
     operands: [1, Infinity],
     flags: {
       ...WRITE_FLAGS,
@@ -24,7 +25,11 @@ export const command = defineCommand(
       ...SESSION_FLAGS,
       'oscal-version': { value: 'X', help: 'The release to move to (default: the newest)' },
     },
-    examples: ['upgrade package/', 'upgrade package/ --ns https://example.org/ns/oscal --write', 'upgrade ssp.xml --oscal-version 1.1.3 --out new.xml'],
+    examples: [
+      'upgrade package/',
+      'upgrade package/ --ns https://example.org/ns/oscal --write',
+      'upgrade ssp.xml --oscal-version 1.1.3 --out new.xml',
+    ],
     more: 'Exit: 0 done; 1 a file was left as it was; 2 wrong usage or an unreadable file.\n',
   },
   async (paths, { 'oscal-version': version, ...flags }) => {

@@ -2,10 +2,25 @@
 import type { Fix } from '../../findings/fix.ts';
 import type { LoadedDocument } from '../../imports/document-store.ts';
 import { OSCAL_NAMESPACE } from '../../model/definition.ts';
-import type { Release } from '../../model/release.ts';
+import { type Release, releaseNamed, RELEASES } from '../../model/release.ts';
 import { quote, withArticle } from '../../text/quote.ts';
 import type { Node } from '../../tree/node.ts';
 import { type Rewrite, REWRITES } from './rewrites.ts';
+
+/** Where a document stands towards a release. Only an `earlier` one can move there. */
+export type Standing = 'earlier' | 'current' | 'later' | 'no-such-model' | 'no-metadata';
+
+export function standingOf({ source, tree }: LoadedDocument, target: Release): Standing {
+  const { declaredVersion = '', release, model } = source;
+  if (!target.hasModel(model)) return 'no-such-model';
+  if (!tree.root?.child('metadata')) return 'no-metadata';
+  const declared = releaseNamed(declaredVersion);
+  if (declared === target) return 'current';
+  // A number that this tool does not hold comes after the release that judges it, unless it names a draft of the first.
+  const isDraftOfFirst = release === RELEASES[0] && /[a-z]$|-/i.test(declaredVersion);
+  const isLater = /\d/.test(declaredVersion) && !isDraftOfFirst && (declared ?? release).isAtLeast(target.version);
+  return isLater ? 'later' : 'earlier';
+}
 
 /** `keptNames` are not changed, since a profile picks props or parts by them. */
 export function planUpgrade(document: LoadedDocument, target: Release, keptNames: ReadonlySet<string>): Fix[] {

@@ -1,5 +1,5 @@
 import { dependenciesOf } from '../../edit/dependencies.ts';
-import { editPackage, type PackageEdit } from '../../edit/edit-package.ts';
+import { type DocumentChange, editPackage, type PackageEdit } from '../../edit/edit-package.ts';
 import { type EditedFile, editedFile } from '../../edit/edited-file.ts';
 import { PatchError } from '../../edit/error.ts';
 import { labelResults } from '../../edit/labels.ts';
@@ -10,6 +10,7 @@ import type { Unlabelled } from '../../findings/finalize.ts';
 import type { Cause, Finding, Fix, Report } from '../../findings/finding.ts';
 import type { LoadedDocument } from '../../imports/document-store.ts';
 import type { Release } from '../../model/release.ts';
+import { pairUp } from '../../text/pair-up.ts';
 import type { Validator } from '../../validator/validator.ts';
 import { type FixOptions, fixPackage } from '../fix-package.ts';
 import { namesRemovedBy, planUpgrade, type Standing, standingOf } from './plan.ts';
@@ -61,7 +62,8 @@ export function upgradePackage(
     const edit = editWhatCanBe(validator, results, plans, problems);
     const { fixed, gained } = mendGainedErrors(edit, results, options, causeIds);
     const blamed = gained.flatMap(({ path }) => blamedFor(path, plans, documents, validator));
-    for (const finding of gained) needs.push({ ...finding, label: `N${needs.length + 1}`, cause: causeIds.of(finding) });
+    for (const finding of gained)
+      needs.push({ ...finding, label: `N${needs.length + 1}`, cause: causeIds.of(finding) });
     for (const path of blamed) plans.delete(path);
     if (blamed.length > 0) continue;
 
@@ -73,7 +75,14 @@ export function upgradePackage(
       return { path, from, status, changes: tally(fixes), problem: problems.get(path) };
     });
     const files = bothEdits(documents, edit, fixed.files);
-    return { to: target.version, documents: described, files, needs, causes: causesLeft(needs), after: fixed.after };
+    return {
+      to: target.version,
+      documents: described,
+      files,
+      needs,
+      causes: causesLeft(needs, 'upgrade'),
+      after: fixed.after,
+    };
   }
 }
 
@@ -94,18 +103,42 @@ function editWhatCanBe(
   }
 }
 
+const isError = ({ severity }: Unlabelled) => severity === 'ERROR';
+
+/** Releases cite one mistake under different rules and codes, so an error that takes another's place is not new. */
+function newErrors({ before, introduced, earlierFindings, follow }: DocumentChange): Unlabelled[] {
+  const stillFound = new Set(earlierFindings.values());
+  const gone = before.findings.filter((finding) => isError(finding) && !stillFound.has(finding));
+  const errors = introduced.filter(isError);
+  const replaced = pairUp(
+    gone.map(({ location }) => ({ location: follow(location) })),
+    errors,
+    [({ location }) => location],
+  );
+  return errors.filter((error) => !replaced.has(error));
+}
+
 /** Errors that the documents already had are left to `fix`. `gained` holds the new ones that could not be mended. */
-function mendGainedErrors(edit: PackageEdit, results: readonly DocumentResult[], options: UpgradeOptions, causeIds: CauseIds) {
+function mendGainedErrors(
+  edit: PackageEdit,
+  results: readonly DocumentResult[],
+  options: UpgradeOptions,
+  causeIds: CauseIds,
+) {
   const { ns, unsafe, cause } = options;
-  const isError = ({ severity }: Unlabelled) => severity === 'ERROR';
+
   const edited = results.map((result) => edit.changes.get(result.document.path)?.after ?? result);
-  const introduced = new Set([...edit.changes.values()].flatMap((change) => change.introduced.filter(isError)));
+  const introduced = new Set([...edit.changes.values()].flatMap(newErrors));
   causeIds.number([...introduced]);
-  const only = (finding: Unlabelled) => introduced.has(finding) && (cause === undefined || cause === causeIds.of(finding));
+  const only = (finding: Unlabelled) =>
+    introduced.has(finding) && (cause === undefined || cause === causeIds.of(finding));
   const fixed = fixPackage(edit.validator, edited, { ns, unsafe, only });
   const { labelled } = labelResults(edited);
   const labels = new Set([...introduced].map((finding) => labelled.get(finding)?.label));
-  return { fixed, gained: [...fixed.untouched.filter(({ label }) => labels.has(label)), ...fixed.uncovered.filter(isError)] };
+  return {
+    fixed,
+    gained: [...fixed.untouched.filter(({ label }) => labels.has(label)), ...fixed.uncovered.filter(isError)],
+  };
 }
 
 /** The upgraded document that has a new error or, if it was not upgraded, those of its imports that were. */
@@ -116,11 +149,15 @@ function blamedFor(
   { graph }: Validator,
 ): string[] {
   if (plans.has(path)) return [path];
-  const imported = new Set(dependenciesOf(documents.get(path) as LoadedDocument, graph));
+  const imported = dependenciesOf(documents.get(path) as LoadedDocument, graph);
   return [...plans.keys()].filter((other) => imported.has(documents.get(other)?.identity ?? ''));
 }
 
-function bothEdits(documents: ReadonlyMap<string, LoadedDocument>, edit: PackageEdit, fixed: readonly EditedFile[]): EditedFile[] {
+function bothEdits(
+  documents: ReadonlyMap<string, LoadedDocument>,
+  edit: PackageEdit,
+  fixed: readonly EditedFile[],
+): EditedFile[] {
   const fixedByPath = new Map(fixed.map((file) => [file.path, file]));
   return [...documents].flatMap(([path, document]) => {
     const first = edit.changes.get(path)?.edit?.splices ?? [];
