@@ -3,8 +3,6 @@ import { datatypeTests, looksLikeUuid } from '../model/datatypes.ts';
 import type { Release } from '../model/release.ts';
 import { quote } from '../text/quote.ts';
 
-import { bareUuid } from './remedy-near-miss.ts';
-
 export interface Advice {
   /** Completes "the value …". */
   readonly problem: string;
@@ -104,6 +102,11 @@ function adviseOnUri(text: string, isValid: IsValid): Advice | undefined {
   // Braces and the like more often mark a placeholder than a file name, so only the author can settle them.
   const encoded = text.replaceAll(/[ \u0080-\u{10ffff}]/gu, encodeURIComponent);
   return { problem, help, corrected: isValid(encoded) && !/^#|\/\/[^/]*%/.test(encoded) ? encoded : undefined };
+}
+
+/** Without `urn:uuid:` or braces around it. */
+export function bareUuid(text: string): string {
+  return text.replaceAll(/^(?:urn:uuid:|\{)|\}$/gi, '');
 }
 
 function adviseOnUuid(text: string, release: Release, isValid: IsValid): Advice | undefined {

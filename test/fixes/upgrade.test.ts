@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { REWRITES } from '../../src/fixes/upgrade/rewrites.ts';
-import { convert, upgrade } from '../../src/index.ts';
+import { upgrade } from '../../src/index.ts';
 import { RELEASES } from '../../src/model/release.ts';
 import { folderWith, run, runJson } from '../support/command.ts';
 import { make, wholePackage } from '../support/documents.mjs';
@@ -73,17 +73,19 @@ describe('upgrade', () => {
   });
 
   it('moves a document that has an error already, and leaves that error to fix', () => {
-    const { statuses, report } = upgraded({ 'c.json': at('1.0.4', 'catalog', { 'groups/0/controls/1/id': 'a-1' }) });
+    const { statuses, report } = upgraded({
+      'c.json': at('1.0.0', 'catalog', { [`${CONTROL}/parts/0/name`]: 'guidance' }),
+    });
     expect([statuses, report.summary.ERROR]).toEqual([['upgraded'], 1]);
   });
 
   it('moves the rest when one document would gain an error', () => {
     const { statuses, files, needs } = upgraded({
-      'catalog.json': at('1.0.0', 'catalog', { [`${CONTROL}/parts/0/name`]: 'guidance' }),
+      'catalog.json': at('1.0.0', 'catalog', { 'metadata/props': [{ name: 'team', value: 'blue' }] }),
       'profile.json': at('1.0.0', 'profile'),
     });
     expect([statuses, files.map(({ path }) => path)]).toEqual([['blocked', 'upgraded'], ['profile.json']]);
-    expect(needs.map(({ path, code }) => `${path} ${code}`)).toEqual(['catalog.json CONSTRAINT_EXPECTATION_FAILED']);
+    expect(needs.map(({ path, code }) => `${path} ${code}`)).toEqual(['catalog.json CONSTRAINT_VALUE_NOT_ALLOWED']);
   });
 
   it.each([
@@ -97,10 +99,8 @@ describe('upgrade', () => {
   });
 
   it.each(['yaml', 'xml'])('changes only what it must in %s, and nothing the second time', (to) => {
-    const { text } = convert(
-      JSON.stringify(at('1.0.0', 'catalog', { [`${CONTROL}/parts/1`]: { name: 'objective' } })),
-      { to },
-    );
+    const source = folderWith({ 'c.json': at('1.0.0', 'catalog', { [`${CONTROL}/parts/1`]: { name: 'objective' } }) });
+    const text = run(['convert', 'c.json', '--to', to], { cwd: source }).stdout;
     const cwd = folderWith({ [`c.${to}`]: text });
     expect(run(['upgrade', '.', '--write'], { cwd }).status).toBe(0);
     expect(readFileSync(join(cwd, `c.${to}`), 'utf8')).toBe(
