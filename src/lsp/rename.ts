@@ -37,9 +37,10 @@ export async function rename(
   refuseMalformed(declaration, newId);
   const { documents, unreadable } = await searchWorkspace(workspace, declaration.id);
   const isDeclarer = ({ identity }: LoadedDocument) => identity === declaration.document.identity;
-  const scopes = [declaration.document, ...documents.filter((each) => !isDeclarer(each))].map((each) =>
-    workspace.scopeOf(each),
-  );
+  const scopes = [
+    declaration.document,
+    ...documents.filter((each) => !isDeclarer(each) && workspace.mayEdit(each.path)),
+  ].map((each) => workspace.scopeOf(each));
 
   const changes: Record<string, TextEdit[]> = {};
   for (const scope of scopes) {
@@ -69,9 +70,9 @@ function renamableAt(workspace: Workspace, cursor: Cursor) {
   if (!declaration) throw refusal(`${quote(reference?.id ?? '')} names nothing in this document or its imports.`);
   const { document, id } = declaration;
   if (!hasFile(document)) throw refusal(`${quote(id)} is declared in a document that is embedded as base64.`);
-  if (!workspace.holds(document))
+  if (!workspace.mayEdit(document.path))
     throw refusal(
-      `${quote(id)} is declared outside the workspace, in ${quote(document.path, 200)}. Open that file to rename it.`,
+      `${quote(id)} is declared in ${quote(document.path, 200)}, which is outside the workspace or a locked download.`,
     );
   return { span, declaration };
 }

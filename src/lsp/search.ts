@@ -23,7 +23,8 @@ export function hasFile(document: LoadedDocument): boolean {
 export async function searchWorkspace(workspace: Workspace, id?: string): Promise<SearchResult> {
   // The session's host would watch every path that it is asked about.
   const disk = new FileHost();
-  const { inputs } = await discover(workspace.folders.map(shortPath), disk);
+  disk.project = { contains: (path) => workspace.isInFolders(path) };
+  const { inputs } = await discover(workspace.folders.map(shortPath), disk, { staysInProject: true });
   const mayHoldId = textFilter(id);
   const documents: LoadedDocument[] = [];
   const unreadable: string[] = [];

@@ -33,7 +33,7 @@ export async function fixInWorkspace(workspace: Workspace, request: FixRequest, 
     throw new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed since this fix was offered.');
   const { documents, unreadable } = await searchWorkspace(workspace);
   const paths = new Set([...documents.map(({ path }) => path), ...unreadable]);
-  const results = [...paths].map((path) => workspace.validateAsInput(path));
+  const results = [...paths].filter((path) => workspace.mayEdit(path)).map((path) => workspace.validateAsInput(path));
   const only = (finding: Unlabelled) =>
     (location === undefined || (finding.location === location && finding.path === buffer.path)) &&
     causeKeyOf(finding) === causeKey;

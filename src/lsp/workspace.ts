@@ -79,11 +79,16 @@ export class Workspace {
     return new TextView(buffer?.document ?? TextDocument.create(uriOfPath(document.path), '', 0, document.source.text));
   }
 
-  /** Whether a document is open or lies in a workspace folder, which makes it the user's to edit. */
-  holds({ identity }: LoadedDocument): boolean {
-    return (
-      this.#bufferOf(identity) !== undefined || this.folders.some((folder) => isWithin(realPath(folder), identity))
-    );
+  /** Takes a real path. */
+  isInFolders(path: string): boolean {
+    return this.folders.some((folder) => isWithin(realPath(folder), path));
+  }
+
+  /** Whether a file is open or lies in a workspace folder, and is not a download that a lock file pins. */
+  mayEdit(path: string): boolean {
+    const identity = identityOf(path);
+    const isLocked = [...this.#session.lockedCopies.values()].some((copy) => identityOf(copy.path) === identity);
+    return !isLocked && (this.#bufferOf(identity) !== undefined || this.isInFolders(identity));
   }
 
   scopeOf(document: LoadedDocument): SymbolScope {

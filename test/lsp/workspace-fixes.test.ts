@@ -1,4 +1,7 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { folderWith } from '../support/command.ts';
 import { catalogXml, catalogYaml, make, uuid, wholePackage } from '../support/documents.mjs';
 import { json, startEditor } from './editor.ts';
 
@@ -50,6 +53,13 @@ it('fixes one finding alone, and invents no namespace', async () => {
   expect(await choose(editor, await actionsFor(editor, 'a.json'), /^Add `ns`/)).toEqual(['a.json']);
   const without = await startEditor(withOwnProps(), { capabilities: ASKS_LATER });
   expect(await actionsFor(without, 'a.json')).toEqual([]);
+});
+
+it('follows no link out of the workspace', async () => {
+  const options = { capabilities: ASKS_LATER, initializationOptions: { ns: 'https://example.com/ns' } };
+  const editor = await startEditor({ 'a.json': make('catalog', ownProp) }, options);
+  symlinkSync(folderWith(withOwnProps()), join(editor.folder, 'elsewhere'), 'junction');
+  expect(await choose(editor, await actionsFor(editor, 'a.json'), ALL)).toEqual(['a.json']);
 });
 
 it('gives a malformed UUID a new one, which references in other files follow', async () => {

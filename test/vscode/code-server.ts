@@ -39,7 +39,7 @@ export async function startCodeServer() {
   const exited = new Promise((resolve) => server.on('close', resolve));
   const stop = async () => {
     // The minus names its process group, which holds the extension host and the language server too.
-    process.kill(-server.pid, 'SIGKILL');
+    process.kill(-Number(server.pid), 'SIGKILL');
     await exited;
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   };
