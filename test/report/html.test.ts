@@ -1,14 +1,24 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
+import { inEachBrowser, PHONE, poll } from '../page/browsers.ts';
 import { folderWith, run, runJson } from '../support/command.ts';
 import { make, wholePackage } from '../support/documents.mjs';
-import { catalogWithErrors, describeWithProgram, flawedPackage, hostileFiles, programOnPath } from './support.ts';
+import { catalogWithErrors, flawedPackage, hostileFiles, programOnPath } from './support.ts';
 
-const poll = (read) => expect.poll(read, { timeout: 30_000 });
 const importing = (...hrefs) => make('profile', { imports: hrefs.map((href) => ({ href, 'include-all': {} })) });
 const times = (count, each) => Array.from({ length: count }, (_, at) => each(at));
+const codes = (tab) =>
+  tab.page.$$eval('article:not([hidden])', (cards) => cards.map(({ dataset }) => dataset.code).sort());
+const address = (tab) => tab.page.evaluate(() => location.hash);
+const topOf = (tab, selector) => tab.page.$eval(selector, (element) => element.getBoundingClientRect().top);
+
+function reportOf(files, ...flags) {
+  const cwd = folderWith(files);
+  run(['.', '--format', 'html', '--output', 'report.html', ...flags], { cwd });
+  return join(cwd, 'report.html');
+}
 
 it.each(['html', 'sarif', 'github'])('%s is the same, byte for byte, from any folder', (format) => {
   const output = () => run(['.', '--format', format], { cwd: folderWith(flawedPackage()) }).stdout;
@@ -17,153 +27,207 @@ it.each(['html', 'sarif', 'github'])('%s is the same, byte for byte, from any fo
   expect(output()).toBe(first);
 });
 
-describeWithProgram('chromium', '--format html in Chromium', () => {
-  let browser;
-  beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: programOnPath('chromium'), args: ['--disable-quic'] });
+it.each([
+  ['All 3 documents pass validation', 'The run passed', { ...wholePackage() }, []],
+  ['p.json was not fully checked', 'The run did not fail', { 'p.json': importing('absent.json') }, []],
+  ['p.json fails', 'The run failed', { 'p.json': importing('absent.json') }, ['--fail-on', 'unverifiable']],
+  ['c.json could not be checked', 'The run failed', { 'c.json': '{"catalog": {"uuid": ' }, []],
+])('the HTML report says "%s" and "%s", as the exit code does', (verdict, result, files, flags) => {
+  const { stdout, status } = run(['.', '--format', 'html', ...flags], { cwd: folderWith(files) });
+  expect(stdout).toContain(`<h1>${verdict.replace('3', Object.keys(files).length)}</h1>`);
+  expect(stdout).toContain(result);
+  expect(status !== 0).toBe(result === 'The run failed');
+  expect(stdout).toContain('no evidence that a control is implemented');
+});
+
+it('a clean HTML report names the constraint files that ran, with their hashes', () => {
+  const cwd = folderWith({
+    'c.json': make('catalog'),
+    'rules.xml': readFileSync('examples/house-rules.constraints.xml', 'utf8'),
   });
-  afterAll(() => browser?.close());
+  const flags = ['c.json', '--constraints', 'rules.xml'];
+  const [{ sha256 }] = runJson(flags, { cwd }).report.settings.constraints;
+  expect(run([...flags, '--format', 'html'], { cwd }).stdout).toMatch(new RegExp(`rules\\.xml.*SHA-256 ${sha256}`));
+});
 
-  async function open(files, options = {}) {
-    const cwd = folderWith(files);
-    run(['.', '--format', 'html', '--output', 'report.html'], { cwd });
-    const url = pathToFileURL(join(cwd, 'report.html')).href;
-    const page = await browser.newPage(options);
-    onTestFinished(() => page.close());
-    const incidents = [];
-    page.on('request', (request) => request.url() !== url && incidents.push(request.url()));
-    for (const event of ['console', 'pageerror', 'dialog'])
-      page.on(event, (what) => incidents.push(`${event}: ${what.text?.() ?? what}`));
-    await page.goto(url);
-    const shown = () =>
-      page.locator('article:not([hidden])').evaluateAll((cards) => cards.map(({ dataset }) => dataset.code));
-    const boxes = (kind) => page.locator(`svg .box${kind} .name`).allTextContents();
-    return { page, cwd, incidents, shown, boxes };
-  }
+inEachBrowser('the HTML report', (open, browser) => {
+  // Firefox's driver cannot switch scripts off or emulate media, and the drawing is the same in every browser.
+  const inChromium = (title, test) => browser === 'chromium' && it(title, test);
 
-  it('shows the summary and every finding with its source, in fix order, without JavaScript', async () => {
-    const { page, cwd } = await open(flawedPackage(), { javaScriptEnabled: false });
-    const { findings } = runJson(['.'], { cwd }).report;
-    expect(await page.locator('h1').innerText()).toMatch(/^3 errors and \d unverifiable in 3 files/);
-    expect(await page.locator('.caveats').innerText()).toContain('not a pass');
-    expect(await page.locator('article:visible').count()).toBe(findings.length);
-    expect(await page.locator('article.ERROR .source:not(.related) mark').allInnerTexts()).toEqual([
-      '1.1',
-      '"a-2"',
-      '"admn"',
+  it.each([{ width: 1280, height: 800 }, PHONE])('leads with what fails and why, at $width px', async (viewport) => {
+    const tab = await open(reportOf(flawedPackage()), { viewport });
+    expect(await tab.text('h1')).toBe('2 of 3 documents fail');
+    expect(await tab.texts('.documents .row-title')).toEqual([
+      'ssp.json Fails',
+      'catalog.json Fails',
+      'profile.json Partly checked',
     ]);
-    expect(await page.locator('form').isVisible()).toBe(false);
+    expect(await tab.text('.causes')).toMatch(/Remedy: oscal-validate fix/);
+    expect(await topOf(tab, '.tiles li:last-child')).toBeLessThan(viewport.height - 80);
+    const gap = await tab.page.$eval('.box.gap', (box) => box.getBoundingClientRect().toJSON());
+    expect([gap.left >= 0, gap.right <= viewport.width]).toEqual([true, true]);
+    await tab.expectSound();
   });
 
-  it('filters by severity, file, code and text, and makes no request', async () => {
-    const { page, shown, incidents } = await open(flawedPackage());
-    await page.getByRole('checkbox', { name: 'Unverifiable' }).uncheck();
-    await poll(shown).toEqual(['TYPE_MISMATCH', 'CONSTRAINT_NOT_UNIQUE', 'REFERENCE_UNRESOLVED']);
-    await page.getByRole('combobox', { name: 'File' }).selectOption('ssp.json');
-    await poll(shown).toEqual(['TYPE_MISMATCH', 'REFERENCE_UNRESOLVED']);
-    await page.getByRole('searchbox', { name: 'Search' }).fill('ROLE admn');
-    await poll(shown).toEqual(['REFERENCE_UNRESOLVED']);
-    await page.getByRole('combobox', { name: 'Code' }).selectOption('TYPE_MISMATCH');
-    await poll(() => page.getByRole('status').innerText()).toMatch(/^Showing 0 of/);
-    await page.getByRole('link', { name: 'Identifiers' }).click();
-    expect(await page.locator('#F1').isVisible()).toBe(true);
-    expect(incidents).toEqual([]);
+  it('filters by keyboard, keeps the filters in the address, and counts what is left', async () => {
+    const tab = await open(reportOf(flawedPackage()));
+    await tab.press('ssp.json');
+    await tab.press('unverifiable', ' ');
+    await poll(() => address(tab)).toBe('#severity=error&file=ssp.json');
+    await tab.page.reload();
+    expect(await codes(tab)).toEqual(['REFERENCE_UNRESOLVED', 'TYPE_MISMATCH']);
+    expect(await tab.texts('.tiles .figure')).toEqual(['2', '0', '0', '0']);
+    expect(await tab.texts('.documents .row-title a')).toEqual(['ssp.json']);
+    expect(await tab.texts('.causes li')).toHaveLength(2);
+    expect(await tab.text('#findings .filtered-only')).toMatch(/^2 of \d findings: only errors in ssp.json$/);
+
+    await tab.page.type('#text', 'ROLE admn');
+    await poll(() => codes(tab)).toEqual(['REFERENCE_UNRESOLVED']);
+    await tab.page.select('#code', 'TYPE_MISMATCH');
+    await poll(() => tab.text('#no-match')).toContain('No finding matches');
+    await tab.expectSound();
+    await tab.click('Show all findings');
+    expect(await address(tab)).toBe('');
+    await tab.page.type('#text', 'rule');
+    await poll(() => codes(tab)).toEqual([]);
+  });
+
+  it('follows a link to a finding that the filters hide, and goes back', async () => {
+    const tab = await open(`file://${reportOf(flawedPackage())}#file=ssp.json`);
+    await tab.page.evaluate(() => void (location.hash = '#F1'));
+    await poll(() => tab.text('#F1')).toContain('a-2');
+    expect(await topOf(tab, '#F1')).toBeLessThan(400);
+    await tab.page.evaluate(() => history.back());
+    await poll(() => tab.text('#F1')).toBe('');
+  });
+
+  it("keeps a finding's link when the report is made again, and says when the finding is gone", async () => {
+    const catalog = (...ids) => ({
+      'c.json': make('catalog', {
+        'groups/0/controls': ids.map((id) => ({ id, title: 'A', parts: [{ name: 'statement' }] })),
+      }),
+    });
+    const link = await (await open(reportOf(catalog('b b')))).page.$eval('#F1 .tags a', ({ hash }) => hash);
+    const later = await open(`file://${reportOf(catalog('a a', 'b b'))}${link}`);
+    expect(await later.text('[data-targeted]')).toMatch(/^F2 .*b b/);
+    expect(await (await open(`file://${reportOf(catalog('a a'))}${link}`)).text('#notice')).toContain(
+      'does not have the finding',
+    );
+  });
+
+  it('explains a rule in words, and links to its source', async () => {
+    const tab = await open(reportOf(flawedPackage()));
+    await tab.click('oscal-catalog-', 'article');
+    expect(await tab.text('[data-targeted]')).toMatch(/has its own id.*Stated in the XML source of OSCAL/);
+  });
+
+  it('finds a document by name among many, and shows names before folders', async () => {
+    const tab = await open(
+      reportOf(Object.fromEntries(times(20, (at) => [`long/common/c${at}.json`, make('catalog')]))),
+    );
+    expect(await tab.texts('.documents li')).toHaveLength(6);
+    await tab.page.type('#document-search', 'c19');
+    expect(await tab.texts('.documents .row-title a')).toEqual(['c19.json']);
   });
 
   it('keeps hostile text as text, and would run no other script', async () => {
-    const { page, incidents } = await open(hostileFiles());
-    expect(await page.locator('#injected, img, a:not([href^="#"], [href^="https://"])').count()).toBe(0);
-    expect(await page.locator('script').count()).toBe(1);
-    expect(await page.locator('main').textContent()).toContain('<img id=injected');
-    expect(incidents).toEqual([]);
-    await expect(page.addScriptTag({ content: 'document.title = "ran"' })).rejects.toThrow(/Content Security Policy/);
-  });
-
-  it('draws each document once, marks what is missing, and lists the same in a table', async () => {
-    const { page, boxes } = await open(flawedPackage());
-    expect(await boxes('.found')).toEqual(['ssp.json', 'profile.json', 'catalog.json']);
-    expect(await boxes('.gap')).toEqual(['absent.json']);
-    expect(await page.getByRole('img').getAttribute('aria-label')).toContain('3 imports, of which 1 could not');
-    await page.getByText('Every import, as a table').click();
-    const rows = await page.getByRole('region', { name: 'Every import' }).locator('tbody tr').allInnerTexts();
-    expect(rows).toEqual([
-      expect.stringMatching(/profile.json\s+absent.json\s+not supplied/),
-      expect.any(String),
-      expect.any(String),
-    ]);
-  });
-
-  it('draws a circle of imports once', async () => {
-    const { boxes } = await open({ 'a.json': importing('b.json'), 'b.json': importing('a.json') });
-    expect([await boxes('.found'), await boxes('.gap')]).toEqual([['a.json', 'b.json'], ['a.json']]);
-  });
-
-  it('draws the missing end of a very long chain', async () => {
-    const { boxes } = await open(Object.fromEntries(times(45, (at) => [`${at}.json`, importing(`${at + 1}.json`)])));
-    expect(await boxes('.gap')).toEqual(['45.json']);
-  });
-
-  it('keeps the picture small with 500 documents and 200 imports of one, and keeps what is missing in it', async () => {
-    const { page, boxes } = await open({
-      ...Object.fromEntries(times(250, (at) => [`c${at}.json`, make('catalog')])),
-      ...Object.fromEntries(times(250, (at) => [`p${at}.json`, importing(`c${at}.json`)])),
-      'wide.json': importing(...times(200, (at) => `gone${at}.json`)),
-      'z.json': importing('absent.json'),
-    });
-    expect(await boxes('.gap')).toEqual(['200 documents', 'absent.json']);
-    expect((await boxes('')).length).toBeLessThanOrEqual(36);
-    expect(await page.locator('[aria-labelledby=imports] tbody tr').count()).toBe(451);
-  });
-
-  it.each(['light', 'dark'])('has the contrast of WCAG AA in %s, and fits a phone', async (colorScheme) => {
-    const { page } = await open(flawedPackage(), { colorScheme, viewport: { width: 360, height: 700 } });
-    const { ratios, pageLuminance, width } = await page.evaluate(() => {
-      const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
-      const luminance = (colours) => {
-        for (canvas.fillStyle of colours) canvas.fillRect(0, 0, 1, 1);
-        const [red, green, blue] = [...canvas.getImageData(0, 0, 1, 1).data].map(
-          (part) => ((part / 255 + 0.055) / 1.055) ** 2.4,
-        );
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
-      };
-      const backgrounds = (node) =>
-        node ? [...backgrounds(node.parentElement), getComputedStyle(node).backgroundColor] : [];
-      const ratios = [...document.querySelectorAll('body :not(script, svg *)')].map((node) => {
-        const ratio = luminance([getComputedStyle(node).color]) / luminance(backgrounds(node));
-        return Math.max(ratio, 1 / ratio);
-      });
-      return {
-        ratios,
-        pageLuminance: luminance(backgrounds(document.body)),
-        width: document.documentElement.scrollWidth,
-      };
-    });
-    expect(Math.min(...ratios)).toBeGreaterThanOrEqual(4.5);
-    expect(pageLuminance < 0.5).toBe(colorScheme === 'dark');
-    expect(width).toBe(360);
-  });
-
-  it('prints dark on light with its tables unfolded, and never calls a clean package more than conformant', async () => {
-    const { page } = await open(wholePackage(), { colorScheme: 'dark' });
-    await page.emulateMedia({ media: 'print' });
-    expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe('rgb(255, 255, 255)');
-    expect(
-      await page.evaluate(() => [...document.querySelectorAll('table')].map((table) => table.checkVisibility())),
-    ).toEqual([true, true]);
-    expect(await page.locator('header').innerText()).toContain('no evidence that a control is implemented');
-  });
-
-  it('lays out only what is near the screen at 10,000 findings, and finds the last', async () => {
-    const { page, shown } = await open({ 'catalog.json': catalogWithErrors(10_000) });
-    const laidOut = await page.evaluate(
-      () =>
-        [...document.querySelectorAll('.batch > :first-child')].filter((card) =>
-          card.checkVisibility({ contentVisibilityAuto: true }),
-        ).length,
+    const tab = await open(reportOf(hostileFiles()));
+    expect(await tab.page.$$('#injected, img, a[href]:not([href^="#"], [href^="https://"])')).toEqual([]);
+    expect(await tab.page.$$('script')).toHaveLength(1);
+    expect(await tab.text('main')).toContain('<img id=injected');
+    expect(await tab.texts('h4 code')).toContain('`[x](javascript:alert(1)) {0} \\[x\\](y) ``` ![x](y)');
+    expect(tab.incidents).toEqual([]);
+    await tab.page.evaluate(() =>
+      document.body.append(Object.assign(document.createElement('script'), { text: 'document.title = "ran"' })),
     );
-    expect(laidOut).toBeLessThan(5);
-    await page.locator('#text').fill('controls/9999/');
-    await poll(shown).toHaveLength(1);
-    await poll(() => page.locator('#F10000 h4').innerText()).toContain('bad 9999.');
+    expect(await tab.page.title()).not.toBe('ran');
   });
+
+  it('tells missing imports apart, and leads from each box to what to supply', async () => {
+    const hrefs = ['LOW', 'HIGH'].map(
+      (level) => `https://example.invalid/${level}/json/a_name_that_is_much_too_long_for_one_line_of_a_box.json`,
+    );
+    const tab = await open(reportOf({ 'p.json': importing(...hrefs) }));
+    expect(await tab.texts('.box.gap .name')).toEqual(
+      hrefs.map((href) => href.replace('https://example.invalid/', '')),
+    );
+    await (await tab.page.$$('.box.gap'))[1].click();
+    expect(await tab.text('[data-targeted]')).toMatch(
+      /HIGH.*Get a copy of the catalog or profile a_name.*--resolve.*Imported by p.json/,
+    );
+  });
+
+  it('stays usable at 25,000 findings, and starts from the first match when filtered while scrolled', async () => {
+    const tab = await open(`file://${reportOf({ 'catalog.json': catalogWithErrors(25_000) })}#F20000`);
+    await poll(async () => Math.abs(await topOf(tab, '#F20000'))).toBeLessThan(400);
+    const laidOut = await tab.page.$$eval(
+      '.batch > :first-child',
+      (cards) => cards.filter((card) => card.checkVisibility({ contentVisibilityAuto: true })).length,
+    );
+    expect(laidOut).toBeLessThan(10);
+    await tab.page.type('#text', 'controls/249');
+    await poll(() => tab.text('#shown')).toBe('Showing 111 of 25,000 findings');
+    expect(await topOf(tab, '#F250')).toSatisfy((top) => top > 0 && top < 500);
+  });
+
+  it.runIf(programOnPath('pdftotext'))('prints what is filtered, under a heading that says so', async () => {
+    const path = reportOf({ ...flawedPackage(), 'many.json': catalogWithErrors(200) });
+    const tab = await open(`file://${path}#severity=error&file=ssp.json`);
+    writeFileSync(`${path}.pdf`, await tab.page.pdf({ format: 'A3' }));
+    const pages = execFileSync('pdftotext', [`${path}.pdf`, '-'], { encoding: 'utf8' })
+      .split('\f')
+      .slice(0, -1);
+    expect(pages).toEqual([expect.stringMatching(/^2 of \d+ findings: only errors in ssp.json.*admn/s)]);
+    expect(pages[0]).not.toContain('datatype.token');
+  });
+
+  inChromium('shows every finding with its source, without JavaScript', async () => {
+    const { findings } = runJson(['.'], { cwd: folderWith(flawedPackage()) }).report;
+    const tab = await open(reportOf(flawedPackage()), { prepare: (page) => page.setJavaScriptEnabled(false) });
+    expect(await tab.texts('article')).toHaveLength(findings.length);
+    expect((await tab.texts('article.ERROR .source:not(.related) mark')).sort()).toEqual(['"a-2"', '"admn"', '1.1']);
+    expect(await tab.texts('form')).toEqual([]);
+  });
+
+  inChromium('follows a dark setting, and prints dark on light with its tables unfolded', async () => {
+    const prepare = (page) => page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
+    const tab = await open(reportOf(flawedPackage()), { prepare });
+    const background = () => tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    expect(await background()).toBe('rgb(18, 21, 25)');
+    await tab.expectSound();
+    await tab.page.emulateMediaType('print');
+    expect(await background()).toBe('rgb(255, 255, 255)');
+    expect(await tab.texts('.imports tbody tr')).toHaveLength(3);
+  });
+
+  inChromium('draws a circle of imports once, and the missing end of a very long chain', async () => {
+    const boxes = async (files, kind) =>
+      (await open(reportOf(files))).page.$$eval(`.box${kind} .name`, (names) => names.map((name) => name.textContent));
+    expect(await boxes({ 'a.json': importing('b.json'), 'b.json': importing('a.json') }, '')).toEqual([
+      'a.json',
+      'b.json',
+      'a.json',
+    ]);
+    expect(
+      await boxes(Object.fromEntries(times(45, (at) => [`${at}.json`, importing(`${at + 1}.json`)])), '.gap'),
+    ).toEqual(['45.json']);
+  });
+
+  inChromium(
+    'keeps the picture small with 500 documents and 200 imports of one, and keeps what is missing in it',
+    async () => {
+      const tab = await open(
+        reportOf({
+          ...Object.fromEntries(times(250, (at) => [`c${at}.json`, make('catalog')])),
+          ...Object.fromEntries(times(250, (at) => [`p${at}.json`, importing(`c${at}.json`)])),
+          'wide.json': importing(...times(200, (at) => `gone${at}.json`)),
+          'z.json': importing('absent.json'),
+        }),
+      );
+      await tab.click('As a picture');
+      expect(await tab.texts('.box.gap .name')).toEqual(['200 documents', 'absent.json']);
+      expect((await tab.texts('.box')).length).toBeLessThanOrEqual(36);
+      expect(await tab.page.$$('.imports tbody tr')).toHaveLength(451);
+    },
+  );
 });

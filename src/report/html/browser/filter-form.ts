@@ -48,14 +48,15 @@ export class FilterForm {
   describe(): string {
     const { severity, file, cause, code, text } = this.read();
     const severities = this.#severities().map((each) => SEVERITY_NAMES[each].many);
-    const parts = [
-      severity && (listed(severities, 'and') || 'no severity'),
+    const conditions = [
       file && `in ${this.#chosen('file')?.text}`,
-      cause && `cause ${this.#chosen('cause')?.text}`,
-      code && `code ${code}`,
-      text?.trim() && `matching “${text.trim()}”`,
-    ];
-    return parts.filter(Boolean).join(', ');
+      cause && `of cause ${this.#chosen('cause')?.text}`,
+      code && `with the code ${code}`,
+      text?.trim() && `that match “${text.trim()}”`,
+    ].filter(Boolean);
+    if (!severity && conditions.length === 0) return '';
+    if (severities.length === 0) return 'no severity is chosen';
+    return `only ${severity ? listed(severities, 'and') : 'those'} ${conditions.join(', ')}`.trim();
   }
 
   /** A test for the cards that the filters leave. */

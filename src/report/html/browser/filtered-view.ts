@@ -2,10 +2,10 @@ import { amount, figure } from '../words.ts';
 import { Counts, countWriter } from './counts.ts';
 import { all, one } from './dom.ts';
 import type { FilterForm } from './filter-form.ts';
-import { listNarrower } from './folded-list.ts';
+import { listNarrower, type Narrower } from './folded-list.ts';
 
 /** Gives the function that makes a report show what its filters leave: the cards, counts, lists and headings. */
-export function viewUpdater(report: HTMLElement, form: FilterForm): () => void {
+export function viewUpdater(report: HTMLElement, form: FilterForm, narrowDocuments: Narrower): () => void {
   const batches = all(report, '.batch').map((batch) => ({
     batch,
     cards: all(batch, ':scope > article'),
@@ -13,9 +13,7 @@ export function viewUpdater(report: HTMLElement, form: FilterForm): () => void {
   }));
   const total = batches.reduce((sum, { cards }) => sum + cards.length, 0);
   const writeCounts = countWriter(report);
-  const narrowDocuments = listNarrower(one(report, '.documents .rows'));
-  const narrowCauses = all(report, '.causes .rows').map(listNarrower);
-  const documentSearch = report.querySelector<HTMLInputElement>('#document-search');
+  const narrowCauses = listNarrower(one(report, '.causes'));
   const descriptions = all(report, '[data-describes-filters]');
 
   function showCards(): Counts {
@@ -37,12 +35,8 @@ export function viewUpdater(report: HTMLElement, form: FilterForm): () => void {
     const counts = showCards();
     const filters = form.describe();
     const hasFindingsShown = (row: HTMLElement) => !filters || counts.of(row.dataset.row) > 0;
-    const words = documentSearch?.value.toLowerCase().split(/\s+/) ?? [];
     writeCounts(counts);
-    narrowDocuments(
-      (row) => hasFindingsShown(row) && words.every((word) => row.textContent.toLowerCase().includes(word)),
-    );
-    for (const narrow of narrowCauses) narrow(hasFindingsShown);
+    for (const narrow of [narrowDocuments, narrowCauses]) narrow(hasFindingsShown);
 
     const shown = `${figure(counts.of('all'))} of ${amount(total, 'finding')}`;
     one(report, '#shown').textContent = `Showing ${shown}`;

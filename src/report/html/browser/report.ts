@@ -4,6 +4,7 @@ import { type Address, readAddress, writeAddress } from '../address.ts';
 import { all, one } from './dom.ts';
 import { FilterForm } from './filter-form.ts';
 import { markUncitedRules, viewUpdater } from './filtered-view.ts';
+import { listNarrower } from './folded-list.ts';
 
 const TYPING_PAUSE_MS = 120;
 /** Marks an entry of the history whose scroll position the browser will restore. */
@@ -11,10 +12,11 @@ const VISITED = 'visited';
 
 /** Makes the filters of a `ReportView` work, until `signal` says that the view is gone. */
 export function startReport(report: HTMLElement, signal?: AbortSignal): void {
+  const narrowDocuments = listNarrower(one(report, '.documents'));
   const formElement = report.querySelector<HTMLFormElement>('#filters');
   if (!formElement) return;
   const form = new FilterForm(formElement);
-  const update = viewUpdater(report, form);
+  const update = viewUpdater(report, form, narrowDocuments);
   const findings = one(report, '.findings');
   const notice = one(report, '#notice');
 
@@ -75,12 +77,11 @@ export function startReport(report: HTMLElement, signal?: AbortSignal): void {
     pending = setTimeout(filtersChanged, TYPING_PAUSE_MS);
   });
   formElement.addEventListener('submit', (event) => event.preventDefault());
-  report.querySelector('#document-search')?.addEventListener('input', update);
   report.addEventListener('click', clicked);
   const followAddress = () => show(readAddress(location.hash), history.state !== VISITED);
   addEventListener('popstate', followAddress, options);
   addEventListener('beforeprint', () => markUncitedRules(report), options);
 
-  for (const control of all(report, '#filters, #document-search')) control.hidden = false;
+  formElement.hidden = false;
   followAddress();
 }

@@ -41,8 +41,8 @@ function ChangeRow({ change }: { readonly change: Change }) {
           <Values change={change} />
         </p>
         {withdrawnTo.length > 0 && <p>It became part of {listed(withdrawnTo, 'and')}.</p>}
-        {place && <p class="note">{lineOf(place)}</p>}
       </div>
+      {place && <p class="note place">{lineOf(place)}</p>}
     </li>
   );
 }
@@ -124,9 +124,9 @@ function Details({ changes: { controls, details, comparedBy } }: { readonly chan
   return (
     <>
       {sections
-        .filter(({ ids }) => ids.length > 0)
+        .filter(({ list }) => controls[list].length > 0)
         .map(({ list, ids }) => (
-          <section>
+          <section id={`controls-${list}`}>
             <h2>
               {comparedBy === 'control' ? 'Controls' : 'Responses'} {list}{' '}
               <small>
@@ -135,7 +135,8 @@ function Details({ changes: { controls, details, comparedBy } }: { readonly chan
                   `, and ${figure(controls[list].length - ids.length)} listed above`}
               </small>
             </h2>
-            <div class="panel">
+            <div class="panel" hidden={ids.length === 0}>
+              {' '}
               {ids.map((id) => (
                 <div class="changed-control">
                   <h3 class="path">{id}</h3>
@@ -186,9 +187,9 @@ export function ChangesView({ changes }: { readonly changes: Changes }) {
       <ul class="tiles wide">
         {lists.map((list) => (
           <li class={controls[list].length > 0 ? TONES[list] : undefined}>
-            <div>
+            <a href={controls[list].length > 0 ? `#controls-${list}` : undefined}>
               <span class="figure">{figure(controls[list].length)}</span> <b>{list}</b>
-            </div>
+            </a>
           </li>
         ))}
       </ul>

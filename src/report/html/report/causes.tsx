@@ -6,6 +6,7 @@ import { Count } from './count.tsx';
 import type { Digest } from './digest.ts';
 
 const ROWS_SHOWN = 5;
+const SETTLED_BY_A_FILE: readonly Cause['code'][] = ['IMPORT_NOT_SUPPLIED', 'IMPORT_GUESSED', 'IMPORT_AMBIGUOUS'];
 const FILES = { one: 'file', many: 'files' };
 
 interface CauseProps {
@@ -31,9 +32,15 @@ export function FixButton({ cause: { id }, digest }: CauseProps) {
   );
 }
 
-function Remedy({ cause: { id, remedy }, digest }: CauseProps) {
+function Remedy({ cause: { id, code, remedy }, digest }: CauseProps) {
+  if (digest.hasActions && SETTLED_BY_A_FILE.includes(code))
+    return (
+      <>
+        add or confirm the file, under <a href="#imports">Imports</a>
+      </>
+    );
   if (!digest.fixableCauses.has(id)) return <Sentence text={remedy} />;
-  return digest.hasActions ? <>This page can draft a fix.</> : <code>oscal-validate {remedy}</code>;
+  return digest.hasActions ? <>this page can draft a fix</> : <code>oscal-validate {remedy}</code>;
 }
 
 function CauseRow({ cause, digest }: CauseProps) {

@@ -1,4 +1,5 @@
 import type { DocumentReport, Finding, Report, Severity } from '../../../findings/finding.ts';
+import { remedyOf } from '../../../findings/remedy.ts';
 import { failsRun, isFatal, summarize } from '../../../findings/report.ts';
 import { listIn } from '../../../text/collections.ts';
 
@@ -24,7 +25,7 @@ export interface Digest {
 }
 
 export function digestOf(report: Report, { hasActions = false } = {}): Digest {
-  const fixableCauses = new Set(report.findings.filter(({ fix }) => fix).map(({ cause }) => cause));
+  const fixableCauses = new Set(report.findings.filter(remedyOf).map(({ cause }) => cause));
   const findingsIn = new Map<string, Finding[]>();
   for (const finding of report.findings) listIn(findingsIn, finding.path).push(finding);
   const documents = report.documents.map((document): DocumentDigest => {

@@ -3,7 +3,7 @@ import { fileName } from '../../../imports/paths.ts';
 import { printable, shortened } from '../../../text/quote.ts';
 import { writeAddress } from '../address.ts';
 import { FoldedList, folderOf } from '../parts.tsx';
-import { MODEL_TITLES, SEVERITY_NAMES } from '../words.ts';
+import { amount, figure, MODEL_TITLES, SEVERITY_NAMES } from '../words.ts';
 import { Count } from './count.tsx';
 import type { Digest, DocumentDigest } from './digest.ts';
 
@@ -36,7 +36,7 @@ interface RowProps {
 }
 
 function DocumentRow({ document, number, root }: RowProps) {
-  const { path, counts, outcome } = document;
+  const { path, counts, outcome, controls } = document;
   const severities = SEVERITIES.filter((severity) => counts[severity] > 0);
   const badge = OUTCOME_BADGES[outcome];
   return (
@@ -56,7 +56,12 @@ function DocumentRow({ document, number, root }: RowProps) {
             />{' '}
           </>
         ))}
-        <span>{describe(document)}</span>
+        <span>{describe(document)}</span>{' '}
+        {controls && (
+          <span>
+            answers {figure(controls.answered)} of {amount(controls.total, 'control')}
+          </span>
+        )}
       </p>
       <p class="folder">{folderOf(path).slice(root.length)}</p>
     </li>

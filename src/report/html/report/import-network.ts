@@ -6,7 +6,7 @@ import type { ModelName } from '../../../model/release.ts';
 export interface Box {
   readonly name: string;
   /** The first import that led here. */
-  readonly href?: string;
+  readonly via?: ImportReport;
   /** Where it is, or where it was looked for. No two boxes of one status share this. */
   readonly place: string;
   readonly status: ImportReport['status'];
@@ -34,12 +34,12 @@ export function importNetwork(documents: readonly DocumentReport[]): { boxes: Bo
     status: Box['status'],
     model: Box['model'],
     identity = normalizePath(name),
-    href?: string,
+    via?: ImportReport,
   ): Box => {
     const key = `${status} ${identity}`;
     const box = boxes.get(key) ?? {
       name,
-      href,
+      via,
       place: identity,
       status,
       model,
@@ -58,7 +58,7 @@ export function importNetwork(documents: readonly DocumentReport[]): { boxes: Bo
       // Seen from another document, the same circle closes at another import: the first view of it stands.
       if ((links.get(key)?.to.status ?? status) !== status) continue;
       links.set(key, { from: importer.name, to });
-      const box = boxFor(path ?? href, status, model, identity, href);
+      const box = boxFor(path ?? href, status, model, identity, to);
       importer.imports.add(box);
       box.importers.add(importer);
       follow(box, to.imports);

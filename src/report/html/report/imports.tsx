@@ -9,21 +9,25 @@ import { gapAnchor, ImportPicture, STATUS_NAMES } from './import-picture.tsx';
 const GAPS_SHOWN = 4;
 const IMPORTERS_NAMED = 3;
 
-function adviceOn({ status, name }: Box, hasActions: boolean): string {
+function adviceOn({ status, name, via }: Box, hasActions: boolean): string {
   const supply = hasActions ? 'add it here' : 'give it to --resolve';
   const file = fileName(pathOfHref(name));
+  const model = listed(
+    (via?.expects ?? []).map((each) => MODEL_TITLES[each]),
+    'or',
+  );
   switch (status) {
     case 'circular':
       return 'The imports lead back to this document. Point one of them elsewhere.';
     case 'guessed':
-      return `Only this file's name agrees with the import, so it settles nothing. If it is the right one, ${hasActions ? 'confirm it' : supply}.`;
+      return `Only its name agrees with the import ${via?.href}. Its title is “${via?.title ?? ''}”, version ${via?.version ?? 'not stated'}. If it is the right one, ${hasActions ? 'confirm it' : supply}.`;
     case 'ambiguous':
-      return `Several files have this name. Choose the right one, and ${supply}.`;
+      return `Several files match it: ${listed(via?.candidates ?? [], 'and')}. Choose the right one, and ${supply}.`;
     case 'unusable':
       return 'This file is broken, or is the wrong kind of document. Mend it, or correct the import.';
     default:
       return file
-        ? `Get a copy of ${file}, in any format, and ${supply}.`
+        ? `Get a copy of the ${model} ${file}, in any format, and ${supply}.`
         : 'This import leads to no file. Point it at one.';
   }
 }
@@ -45,7 +49,7 @@ function GapRow({ box, digest }: { readonly box: Box; readonly digest: Digest })
         </button>
       )}{' '}
       {digest.hasActions && box.status !== 'circular' && (
-        <button data-action="supply" data-subject={box.href}>
+        <button data-action="supply" data-subject={box.via?.href}>
           Choose the file…
         </button>
       )}

@@ -4,6 +4,7 @@ import { fileName } from '../../../imports/paths.ts';
 import { listed } from '../../../text/quote.ts';
 import { caveats, DISCLAIMER } from '../../summary.ts';
 import { writeAddress } from '../address.ts';
+import { Sentence } from '../parts.tsx';
 import { amount, figure, SEVERITY_NAMES } from '../words.ts';
 import { Basis } from './basis.tsx';
 import { Count } from './count.tsx';
@@ -24,7 +25,8 @@ export function verdictOf(digest: Digest): string {
   const those = (some: readonly DocumentDigest[], singular: string, plural: string) => {
     const [first] = documents;
     if (first && documents.length === 1) return `${fileName(first.path)} ${singular}`;
-    if (some.length === documents.length) return `All ${figure(some.length)} documents ${plural}`;
+    if (some.length === documents.length)
+      return `${some.length === 2 ? 'Both' : `All ${figure(some.length)}`} documents ${plural}`;
     return `${figure(some.length)} of ${amount(documents.length, 'document')} ${some.length === 1 ? singular : plural}`;
   };
   if (documents.length === 0) return 'No OSCAL document was found';
@@ -47,14 +49,17 @@ function RunResult({ report }: { readonly report: Report }) {
       : ['good', 'The run passed'];
   return (
     <p class="lead">
-      <b class={`badge ${tone}`}>{result}</b> It fails on {listed(failing, 'or')}.
+      <b class={`badge ${tone}`}>{result}</b> A run fails on {listed(failing, 'or')}.
     </p>
   );
 }
 
 export function Verdict({ digest }: { readonly digest: Digest }) {
   const { report } = digest;
-  const notes = caveats(report).filter((caveat) => caveat !== DISCLAIMER);
+  // The constraint files, and how many controls each plan answers, have places of their own in this view.
+  const notes = caveats({ ...report, documents: [], settings: { constraints: [] } }).filter(
+    (caveat) => caveat !== DISCLAIMER,
+  );
   return (
     <div class="verdict">
       <div>
@@ -63,8 +68,8 @@ export function Verdict({ digest }: { readonly digest: Digest }) {
         <RunResult report={report} />
         <Basis report={report} />
         <p class="muted caveats">
-          {notes.join(' ')} Validation checks how a document is written. It is no evidence that a control is
-          implemented.
+          <Sentence text={notes.join(' ')} /> Validation checks how a document is written. It is no evidence that a
+          control is implemented.
         </p>
       </div>
       <ul class="tiles">

@@ -1,0 +1,74 @@
+// Validates a set of files as the command validates a folder.
+import { decode } from '../../document/decode.ts';
+import type { DocumentResult } from '../../findings/document-result.ts';
+import type { Report } from '../../findings/finding.ts';
+import { withFingerprints } from '../../findings/known.ts';
+import { assembleReport } from '../../findings/report.ts';
+import type { LoadedDocument, Opened } from '../../imports/document-store.ts';
+import type { Host } from '../../imports/host.ts';
+import { fileName } from '../../imports/paths.ts';
+import { shortHash } from '../../report/html/report/short-hash.ts';
+import { compareText, quote } from '../../text/quote.ts';
+import { notCheckedResult, reasonToSkip } from '../../validator/unreadable.ts';
+import { Validator } from '../../validator/validator.ts';
+import type { Progress, Role } from '../messages.ts';
+import { type FileSet, mayBeOscal } from './file-set.ts';
+import { assertWithinLimit } from './unpack.ts';
+
+export interface Checked {
+  readonly set: FileSet;
+  readonly validator: Validator;
+  readonly results: readonly DocumentResult[];
+  readonly report: Report;
+}
+
+function validatorFor({ files, choices }: FileSet): Validator {
+  const held = [...files.values()].sort((a, b) => compareText(a.path, b.path));
+  const inRole = (role: Role) => held.filter((file) => file.role === role && mayBeOscal(file));
+  const host: Host = { read: (path) => files.get(path)?.content.read(), exists: (path) => files.has(path) };
+  return new Validator({
+    host,
+    inputs: inRole('document').map(({ path }) => path),
+    resolve: [...inRole('import'), ...inRole('document').filter((file) => file.isConfirmed)].map(({ path }) => path),
+    givenFolders: [...new Set(held.flatMap(({ path }) => /^[^/]+(?=\/)/.exec(path) ?? []))],
+    mappings: choices,
+    constraints: inRole('constraints').map(({ path, content }) => ({ path, text: decode(content.read()).text })),
+  });
+}
+
+/** Undefined for a file that is not OSCAL. */
+function resultFor(validator: Validator, path: string): DocumentResult | undefined {
+  const opened = validator.store.open(path);
+  const reason = reasonToSkip(opened);
+  if (reason === undefined) return validator.validate(path, () => opened);
+  return reason === 'not-oscal' ? undefined : notCheckedResult(path, reason);
+}
+
+export function check(set: FileSet, onProgress: (progress: Progress) => void): Checked {
+  const files = [...set.files.values()].sort((a, b) => compareText(a.path, b.path));
+  const size = files.filter(mayBeOscal).reduce((sum, { content }) => sum + content.size, 0);
+  assertWithinLimit('What you added', size);
+  const validator = validatorFor(set);
+  const inputs = files.filter(({ role }) => role === 'document');
+  const results: DocumentResult[] = [];
+  const skippedFiles: string[] = [];
+  for (const [done, file] of inputs.entries()) {
+    onProgress({ doing: `Checking ${fileName(file.path)}`, done, total: inputs.length });
+    const result = mayBeOscal(file) && resultFor(validator, file.path);
+    if (result) results.push(withFingerprints(result, shortHash));
+    else skippedFiles.push(file.path);
+  }
+  const skipped = skippedFiles.length > 0 && { skipped: skippedFiles.length, skippedFiles };
+  return { set, validator, results, report: { ...assembleReport(results, validator.settings), ...skipped } };
+}
+
+/** Throws, with the reason, for a file that is not a readable OSCAL document. */
+export function documentAt({ validator }: Checked, path: string): LoadedDocument {
+  return loadedOrThrow(validator.store.open(path), path);
+}
+
+export function loadedOrThrow(opened: Opened, path: string): LoadedDocument {
+  if (opened.status === 'loaded') return opened.document;
+  const reason = opened.status === 'unreadable' ? opened.unreadable.message : 'it cannot be read';
+  throw new Error(`${quote(path)} is not a readable OSCAL document: ${reason}.`);
+}
