@@ -1,18 +1,11 @@
 // The controls that a document answers to, taken from its imports.
 import type { LoadedDocument } from '../imports/document-store.ts';
-import type { Gap, Import, ImportGraph } from '../imports/import-graph.ts';
+import { type Gap, type Import, type ImportGraph, wantedHref } from '../imports/import-graph.ts';
 import { insertsIn } from '../model/inserts.ts';
 import type { ControlEntry } from '../profile/outline.ts';
+import { successorsOf } from '../profile/withdrawn.ts';
 import { asString, type JsonObject, objectsIn } from '../text/json.ts';
-import {
-  catalogOutline,
-  type Family,
-  familyOf,
-  findControl,
-  isWithdrawn,
-  statementsOf,
-  withInnerParts,
-} from './catalog.ts';
+import { catalogOutline, type Family, familyOf, findControl, statementsOf, withInnerParts } from './catalog.ts';
 
 /** A catalog, or a profile with everything under it. */
 export interface ResolvedControls {
@@ -67,7 +60,9 @@ function resolved(
   graph: ImportGraph,
 ): BaselineLookup {
   if (gap)
-    return { missing: { href: wantedBy(gap.at), cause: gap.cause === 'not-loaded' ? gap.at.found.status : gap.cause } };
+    return {
+      missing: { href: wantedHref(gap.at), cause: gap.cause === 'not-loaded' ? gap.at.found.status : gap.cause },
+    };
   // Documents are listed from the top, so the first source of controls is the baseline itself.
   const document = documents.find(isControlSource);
   const catalog = document && graph.catalogOf(document);
@@ -75,15 +70,11 @@ function resolved(
   return { document, catalog, sources: documents.filter(({ source }) => source.model === 'catalog') };
 }
 
-function wantedBy({ found, href }: Import): string {
-  return (found.status === 'missing' && found.hrefs[0]) || href;
-}
-
 /** The controls that count, by id: none that is withdrawn, and each id once. */
 export function activeControls({ catalog }: ResolvedControls): Map<string, ControlEntry> {
   const active = new Map<string, ControlEntry>();
   for (const [id, [control]] of catalogOutline(catalog).byId) {
-    if (control && !isWithdrawn(control.value)) active.set(id, control);
+    if (control && !successorsOf(control.value)) active.set(id, control);
   }
   return active;
 }

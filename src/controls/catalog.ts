@@ -11,7 +11,6 @@ export interface Family {
 }
 
 const NO_FAMILY: Family = { id: '', title: '' };
-const SUCCESSOR_RELATIONS = new Set<unknown>(['incorporated-into', 'incorporated_into', 'moved-to']);
 const outlines = new WeakMap<JsonObject, Outline>();
 
 /** The outline of a catalog that no longer changes, made once. */
@@ -48,19 +47,6 @@ export function textsIn(list: JsonValue | undefined): string[] {
 export function propValues({ props }: JsonObject, name: string): string[] {
   if (props === undefined) return [];
   return objectsIn(props).flatMap((prop) => (prop.name === name ? textsIn(prop.value) : []));
-}
-
-export function isWithdrawn({ props }: JsonObject): boolean {
-  return objectsIn(props).some(
-    (prop) => prop.name === 'status' && isNists(prop) && asString(prop.value)?.toLowerCase() === 'withdrawn',
-  );
-}
-
-/** The ids of what a withdrawn control became part of. */
-export function successorsOf({ links }: JsonObject): string[] {
-  return objectsIn(links)
-    .filter(({ rel }) => SUCCESSOR_RELATIONS.has(rel))
-    .flatMap(({ href }) => asString(href)?.replace(/^#/, '') ?? []);
 }
 
 /** Whether a parameter only gathers others, which take the values. */

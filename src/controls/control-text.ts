@@ -2,6 +2,7 @@
 import type { LoadedDocument } from '../imports/document-store.ts';
 import type { ImportGraph } from '../imports/import-graph.ts';
 import type { ControlEntry } from '../profile/outline.ts';
+import { successorsOf } from '../profile/withdrawn.ts';
 import { asString, type JsonObject, objectsIn, scalarText } from '../text/json.ts';
 import { quote } from '../text/quote.ts';
 import { IdSuggester } from '../text/suggest.ts';
@@ -14,16 +15,7 @@ import {
   parametersOf,
   sharedParameters,
 } from './baseline.ts';
-import {
-  catalogOutline,
-  type Family,
-  findControl,
-  isWithdrawn,
-  propValues,
-  statementsOf,
-  successorsOf,
-  titleOf,
-} from './catalog.ts';
+import { catalogOutline, type Family, findControl, propValues, statementsOf, titleOf } from './catalog.ts';
 import { type Scope, scopesOf, unansweredScope } from './coverage/scope.ts';
 import { MissingBaselineError, UnsuitableInputError } from './errors.ts';
 import { type ParameterText, ParameterValues, plainText, type Segment } from './fill-parameters.ts';
@@ -70,10 +62,11 @@ export function controlText(
   control: JsonObject,
   values = new ParameterValues(catalog),
 ): Omit<ControlText, 'family'> {
+  const withdrawnTo = successorsOf(control);
   const parameters = parametersOf(control, sharedParameters(catalog));
   return {
     ...namesOf(control),
-    ...(isWithdrawn(control) && { withdrawnTo: successorsOf(control) }),
+    ...(withdrawnTo && { withdrawnTo }),
     statement: partTexts(statementsOf(control), values),
     guidance: partTexts(
       objectsIn(control.parts).filter(({ name }) => name === 'guidance'),

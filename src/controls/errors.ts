@@ -17,7 +17,8 @@ export class MissingBaselineError extends UnsuitableInputError {
 
 const CAUSES: Readonly<Record<string, string>> = {
   missing: 'was not supplied',
-  guessed: 'was only guessed',
+  guessed: 'was only guessed (--resolve confirms a file)',
+  altered: 'is not the file that was fetched',
   ambiguous: 'matches several files',
   circular: 'leads round in a circle',
   damaged: 'has structural errors that hide part of it',

@@ -2,11 +2,13 @@
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { formatNamed } from '../document/format-name.ts';
+import type { LoadedDocument } from '../imports/document-store.ts';
+import type { ImportGraph } from '../imports/import-graph.ts';
 import { STANDARD_INPUT } from '../node/discover.ts';
 import { causeOf, UsageError } from '../node/errors.ts';
 import { FileHost, portablePath } from '../node/file-host.ts';
 import { matchingFiles } from '../node/glob.ts';
-import { openInput, openSession, type Session, type SessionOptions } from '../node/session.ts';
+import { openInput, openSession, type Session, type SessionOptions, validateInput } from '../node/session.ts';
 import { quote } from '../text/quote.ts';
 
 /** Reads everything afresh, so that no answer is stale. The root is the working directory. */
@@ -25,7 +27,7 @@ export async function openConfined(path: string, options: SessionOptions): Promi
     const documents = matches.filter(formatNamed);
     const session = await openSession(documents, options);
     const inputs = session.inputs.map((input) => ({ ...input, isNamed: false }));
-    return { ...session, inputs, skipped: matches.length - documents.length };
+    return { ...session, inputs, skippedFiles: matches.filter((match) => !formatNamed(match)) };
   }
   if (!stats.isFile() && !stats.isDirectory()) throw refuse('it is not a regular file');
   const session = await openSession([route === STANDARD_INPUT ? `./${route}` : route], options);
@@ -35,6 +37,19 @@ export async function openConfined(path: string, options: SessionOptions): Promi
   );
   if (isUnfit) throw refuse('it is not an OSCAL document');
   return session;
+}
+
+/** One document, read but not validated, with the graph through which to follow its imports. */
+export async function readConfined(
+  path: string,
+  options: SessionOptions,
+): Promise<{ document: LoadedDocument; graph: ImportGraph }> {
+  const session = await openConfined(path, options);
+  const [input] = session.inputs;
+  if (!input?.isNamed) throw new UsageError(`${quote(path, 200)} must be one file, not a folder or a pattern`);
+  const opened = openInput(session, input);
+  if (opened.status === 'loaded') return { document: opened.document, graph: session.validator.graph };
+  throw new UsageError(`cannot read ${quote(path, 200)}: ${validateInput(session, input).findings[0]?.message}`);
 }
 
 /** Every folder on the way counts, so that no answer tells what exists behind a link that leaves the root. */

@@ -109,7 +109,7 @@ function renderList(changes: readonly Change[], most: number, look: Look): strin
 function renderChange(change: Change, { all, paint }: Look): string {
   const { kind, subject, before, after, withdrawnTo } = change;
   const values = [before, after].flatMap((value) =>
-    value ? oneLine(all ? value : shortened(value, SHOWN.characters)) : [],
+    value && !subject.includes(`"${value}"`) ? oneLine(all ? value : shortened(value, SHOWN.characters)) : [],
   );
   const successors = withdrawnTo?.length ? `now part of ${withdrawnTo.join(', ')}` : '';
   const fate = withdrawnTo ? [kind === 'withdrawn' ? '' : 'withdrawn', successors].filter(Boolean).join(', ') : '';

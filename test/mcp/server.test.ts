@@ -1,30 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Client } from '@modelcontextprotocol/client';
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { COMMAND, folderWith, run, runJson } from '../support/command.ts';
+import { describe, expect, it } from 'vitest';
+import { folderWith, run, runJson } from '../support/command.ts';
 import { catalogXml, catalogYaml, control, make, uuid, wholePackage } from '../support/documents.mjs';
+import { connect } from './client.ts';
 
-async function connect(cwd, ...args) {
-  const client = new Client({ name: 'test', version: '1' });
-  await client.connect(new StdioClientTransport({ command: process.execPath, args: [COMMAND, 'mcp', ...args], cwd }));
-  onTestFinished(() => client.close());
-  const call = async (name, input) => {
-    const { isError, content, structuredContent } = await client.callTool({ name, arguments: input });
-    if (isError) return { error: content[0].text };
-    expect(JSON.parse(content[0].text)).toEqual(structuredContent);
-    return structuredContent;
-  };
-  return { client, call, validate: (path, more) => call('validate', { path, ...more }) };
-}
-
-it('offers three read-only tools, and says what findings are not', async () => {
+it('offers only read-only tools, and says what findings are not', async () => {
   const { client } = await connect(folderWith());
   const { tools } = await client.listTools();
   expect(tools.map(({ name, annotations }) => [name, annotations.readOnlyHint])).toEqual(
-    ['validate', 'rule', 'check_patch'].map((name) => [name, true]),
+    ['validate', 'rule', 'check_patch', 'shape', 'control', 'coverage', 'changes', 'init'].map((name) => [name, true]),
   );
   expect(client.getInstructions()).toMatch(/structural.*no evidence that a control is implemented/);
 });

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { dirname, isAbsolute, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { hrefOf, skeletonOf } from '../../controls/skeleton/skeleton.ts';
+import { hrefOf, skeletonOf, timestampOf } from '../../controls/skeleton/skeleton.ts';
 import { formatNamed } from '../../document/format-name.ts';
 import { STANDARD_INPUT } from '../../node/discover.ts';
 import { UsageError } from '../../node/errors.ts';
@@ -40,7 +40,7 @@ export const command = defineCommand(
     more: 'Exit: 0 done; 1 the controls behind --import are not at hand; 2 wrong usage, or --out exists.\n',
   },
   async ([model = ''], flags) => {
-    const { out, uuid, 'oscal-version': oscalVersion, now = currentTime() } = flags;
+    const { out, uuid, 'oscal-version': oscalVersion, now = timestampOf(new Date()) } = flags;
     const format = chosenFormat(flags) ?? 'json';
     if (out !== undefined && exists(out))
       throw new UsageError(`${out} exists already, and init never writes over a file`);
@@ -64,10 +64,6 @@ export const command = defineCommand(
     });
   },
 );
-
-function currentTime(): string {
-  return new Date().toISOString().replace(/\.\d+/, '');
-}
 
 /** A link that leads nowhere counts. What cannot be looked at is left for the write to explain. */
 function exists(path: string): boolean {

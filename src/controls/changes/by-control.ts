@@ -1,12 +1,13 @@
 // Compares two catalogs or resolved profiles, control by control.
 import type { Member } from '../../model/definition.ts';
 import type { ControlEntry, GroupEntry } from '../../profile/outline.ts';
+import { successorsOf } from '../../profile/withdrawn.ts';
 import { listIn } from '../../text/collections.ts';
 import { asString, type JsonObject } from '../../text/json.ts';
 import { pairUp } from '../../text/pair-up.ts';
 import { shortened } from '../../text/quote.ts';
 import { familyIn, findInSources } from '../baseline.ts';
-import { groupsAround, isWithdrawn, statementsOf, successorsOf, textsIn, titleOf, withInnerParts } from '../catalog.ts';
+import { groupsAround, statementsOf, textsIn, titleOf, withInnerParts } from '../catalog.ts';
 import type { CatalogVersion } from './catalog-version.ts';
 import { describeDifference, LONGEST_SUMMARY, type PendingChange } from './describe.ts';
 import { differencesIn, pointerOf, trailOf, type ValuePair } from './differences.ts';
@@ -100,7 +101,7 @@ function added({ value }: ControlEntry): PendingChange {
     kind: 'added',
     subject: 'control',
     after: gistOf(value),
-    withdrawnTo: isWithdrawn(value) ? successorsOf(value) : undefined,
+    withdrawnTo: successorsOf(value),
   };
 }
 
@@ -112,7 +113,7 @@ function removed(old: ControlEntry, before: CatalogVersion, after: CatalogVersio
     family: familyIn(before.resolved, old).id,
     subject: 'control',
     before: gistOf(old.value),
-    withdrawnTo: now && isWithdrawn(now) ? successorsOf(now) : undefined,
+    withdrawnTo: now && successorsOf(now),
     old: before.placeOf(old),
   };
 }
@@ -126,12 +127,10 @@ function changesTo(
   const move: PendingChange[] = hasMoved
     ? [{ kind: 'moved', subject: 'control', before: positionOf(old), after: positionOf(current) }]
     : [];
-  if (isWithdrawn(old.value) || !isWithdrawn(current.value)) return [...move, ...inside];
+  const withdrawnTo = successorsOf(current.value);
+  if (!withdrawnTo || successorsOf(old.value)) return [...move, ...inside];
   // All its content goes with a withdrawal, which need not be said part by part.
-  return [
-    ...move,
-    { kind: 'withdrawn', subject: 'control', before: titleOf(old.value), withdrawnTo: successorsOf(current.value) },
-  ];
+  return [...move, { kind: 'withdrawn', subject: 'control', before: titleOf(old.value), withdrawnTo }];
 }
 
 function groupName({ value }: GroupEntry): string {

@@ -69,6 +69,11 @@ export function skeletonOf(modelName: string, options: SkeletonOptions): string 
   return withComments(value, comments, release, format);
 }
 
+/** To the second, as people write it. */
+export function timestampOf(moment: Date): string {
+  return moment.toISOString().replace(/\.\d+/, '');
+}
+
 export function hrefOf(path: string): string {
   return path.split('/').map(encodeURIComponent).join('/');
 }
