@@ -52,7 +52,7 @@ export function browserBundles(metafiles: Metafile[], embed: (text: string) => s
         const bundle = await started;
         metafiles.push(...bundle.metafiles);
         const hash = `sha256-${createHash('sha256').update(bundle.text).digest('base64')}`;
-        const contents = `export default { text: ${embed(bundle.text)}, hash: '${hash}' };
+        const contents = `export const bundle = { text: ${embed(bundle.text)}, hash: '${hash}' };
           export const notices = ${embed(licenceNotices(bundle.metafiles))};`;
         return { contents, loader: 'js' };
       });

@@ -1,9 +1,9 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import { TOOL } from '../findings/report.ts';
 import { htmlFile } from '../report/html/file.tsx';
-import script, { notices as scriptNotices } from './browser/main.tsx?bundled';
-import styles from './styles/index.css?bundled';
-import worker, { notices as workerNotices } from './worker/main.ts?bundled';
+import { bundle as script, notices as scriptNotices } from './browser/main.tsx?bundled';
+import { bundle as styles } from './styles/index.css?bundled';
+import { bundle as worker, notices as workerNotices } from './worker/main.ts?bundled';
 
 /** The page that validates in a browser, as one file. */
 export function renderPage(): string {

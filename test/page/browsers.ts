@@ -37,7 +37,9 @@ class Tab {
       [...document.querySelectorAll(`${within} :is(button, a, label, summary)`)].find(
         (each) => each.textContent.trim().startsWith(name) && each.checkVisibility() && !each.disabled,
       );
-    await poll(() => this.page.evaluate(`Boolean((${finding})(...${JSON.stringify([name, within])}))`)).toBe(true);
+    await poll(() => this.page.evaluate(`Boolean((${String(finding)})(...${JSON.stringify([name, within])}))`)).toBe(
+      true,
+    );
     return this.page.evaluateHandle(finding, name, within);
   }
 

@@ -62,7 +62,7 @@ inEachBrowser('the HTML report', (open, browser) => {
       'catalog.json Fails',
       'profile.json Partly checked',
     ]);
-    expect(await tab.text('.causes')).toMatch(/Remedy: oscal-validate fix/);
+    expect(await tab.text('.causes')).toMatch(/Remedy: put it in quotes.*oscal-validate fix/);
     expect(await topOf(tab, '.tiles li:last-child')).toBeLessThan(viewport.height - 80);
     const gap = await tab.page.$eval('.box.gap', (box) => box.getBoundingClientRect().toJSON());
     expect([gap.left >= 0, gap.right <= viewport.width]).toEqual([true, true]);

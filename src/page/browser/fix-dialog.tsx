@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { FilePath, Sentence } from '../../report/html/parts.tsx';
 import { amount } from '../../report/html/words.ts';
 import { printable } from '../../text/quote.ts';
@@ -44,6 +44,7 @@ function FileDiff({ path, diff }: FixPreview['diffs'][number]) {
 
 function NamespaceForm({ onGiven }: { readonly onGiven: (ns: string | undefined) => void }) {
   const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => input.current?.focus(), []);
   function submit(event: Event): void {
     event.preventDefault();
     onGiven(input.current?.value.trim() || undefined);
@@ -99,9 +100,9 @@ export function FixDialog({ cause, onClose }: { readonly cause: string | undefin
         )}
         {preview.value && diffs.length === 0 && (
           <p class="empty">
-            {needs.length > 0
-              ? 'The diff appears here once you have made the choice above.'
-              : 'No fix could be applied safely.'}
+            {needs.every((need) => choices[need])
+              ? 'No fix could be applied without harm.'
+              : 'The diff appears here once you have made the choice above.'}
           </p>
         )}
         {diffs.map((diff) => (

@@ -1,6 +1,6 @@
-import catalog from '../../../examples/catalog.xml?bundled';
-import profile from '../../../examples/profile.json?bundled';
-import plan from '../../../examples/ssp.yaml?bundled';
+import { bundle as catalog } from '../../../examples/catalog.xml?bundled';
+import { bundle as profile } from '../../../examples/profile.json?bundled';
+import { bundle as plan } from '../../../examples/ssp.yaml?bundled';
 import type { PickedFile } from '../messages.ts';
 import { chooseFiles, fileOfText } from './transfer.ts';
 

@@ -1,4 +1,6 @@
 // Validates a set of files as the command validates a folder.
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
 import { decode } from '../../document/decode.ts';
 import type { DocumentResult } from '../../findings/document-result.ts';
 import type { Report } from '../../findings/finding.ts';
@@ -7,7 +9,6 @@ import { assembleReport } from '../../findings/report.ts';
 import type { LoadedDocument, Opened } from '../../imports/document-store.ts';
 import type { Host } from '../../imports/host.ts';
 import { fileName } from '../../imports/paths.ts';
-import { shortHash } from '../../report/html/report/short-hash.ts';
 import { compareText, quote } from '../../text/quote.ts';
 import { notCheckedResult, reasonToSkip } from '../../validator/unreadable.ts';
 import { Validator } from '../../validator/validator.ts';
@@ -21,6 +22,9 @@ export interface Checked {
   readonly results: readonly DocumentResult[];
   readonly report: Report;
 }
+
+/** The command's fingerprints, so that a link to a finding works in a report from either. */
+const digestOf = (text: string) => bytesToHex(sha256(text)).slice(0, 32);
 
 function validatorFor({ files, choices }: FileSet): Validator {
   const held = [...files.values()].sort((a, b) => compareText(a.path, b.path));
@@ -47,6 +51,7 @@ function resultFor(validator: Validator, path: string): DocumentResult | undefin
 export function check(set: FileSet, onProgress: (progress: Progress) => void): Checked {
   const files = [...set.files.values()].sort((a, b) => compareText(a.path, b.path));
   const size = files.filter(mayBeOscal).reduce((sum, { content }) => sum + content.size, 0);
+  for (const { path, content } of files.filter(mayBeOscal)) assertWithinLimit(quote(path), content.size);
   assertWithinLimit('What you added', size);
   const validator = validatorFor(set);
   const inputs = files.filter(({ role }) => role === 'document');
@@ -55,7 +60,7 @@ export function check(set: FileSet, onProgress: (progress: Progress) => void): C
   for (const [done, file] of inputs.entries()) {
     onProgress({ doing: `Checking ${fileName(file.path)}`, done, total: inputs.length });
     const result = mayBeOscal(file) && resultFor(validator, file.path);
-    if (result) results.push(withFingerprints(result, shortHash));
+    if (result) results.push(withFingerprints(result, digestOf));
     else skippedFiles.push(file.path);
   }
   const skipped = skippedFiles.length > 0 && { skipped: skippedFiles.length, skippedFiles };

@@ -1,4 +1,4 @@
-import { digestOf } from '../../report/html/report/digest.ts';
+import { prepareReport } from '../../report/html/report/prepare.ts';
 import { ReportView } from '../../report/html/report/view.tsx';
 import { toHtml } from '../../report/html/to-html.ts';
 import { compareText } from '../../text/quote.ts';
@@ -23,6 +23,6 @@ export function snapshotOf(checked: Checked, notices: readonly string[], canUndo
     ...files.flatMap(({ path, model }) => (model ? { name: path, path } : [])),
     ...set.otherVersions.map((version) => ({ name: nameOfVersion(version), path: version.path })),
   ];
-  const reportHtml = toHtml(<ReportView digest={digestOf(report, { hasActions: true })} />);
+  const reportHtml = toHtml(<ReportView prepared={prepareReport(report, { hasActions: true })} />);
   return { files, versions, reportHtml, notices, canUndo };
 }

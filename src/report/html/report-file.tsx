@@ -1,18 +1,18 @@
 import type { Report } from '../../findings/finding.ts';
 import { headline } from '../summary.ts';
-import script from './browser/main.ts?bundled';
+import { bundle as script } from './browser/main.ts?bundled';
 import { htmlFile, Sheet } from './file.tsx';
-import { digestOf } from './report/digest.ts';
+import { prepareReport } from './report/prepare.ts';
 import { verdictOf } from './report/verdict.tsx';
 import { ReportView } from './report/view.tsx';
-import styles from './styles/index.css?bundled';
+import { bundle as styles } from './styles/index.css?bundled';
 
 export function renderHtml(report: Report): string {
-  const digest = digestOf(report);
+  const prepared = prepareReport(report);
   const body = (
     <Sheet>
-      <ReportView digest={digest} />
+      <ReportView prepared={prepared} />
     </Sheet>
   );
-  return htmlFile({ title: `OSCAL validation: ${verdictOf(digest)}. ${headline(report)}`, body, styles, script });
+  return htmlFile({ title: `OSCAL validation: ${verdictOf(prepared)}. ${headline(report)}`, body, styles, script });
 }

@@ -12,7 +12,7 @@ export function listNarrower(section: HTMLElement): Narrower {
   const search = section.querySelector('input');
   const rows = all(list, 'li');
   const shown = Number(list.dataset.shown);
-  let keeps = (_: HTMLElement) => true;
+  let keeps: Parameters<Narrower>[0] = () => true;
 
   function narrow(): void {
     const words = search?.value.toLowerCase().split(/\s+/) ?? [];

@@ -3,7 +3,7 @@ import { writeAddress } from '../address.ts';
 import { FoldedList, Sentence } from '../parts.tsx';
 import { SEVERITY_NAMES } from '../words.ts';
 import { Count } from './count.tsx';
-import type { Digest } from './digest.ts';
+import type { PreparedReport } from './prepare.ts';
 
 const ROWS_SHOWN = 5;
 const SETTLED_BY_A_FILE: readonly Cause['code'][] = ['IMPORT_NOT_SUPPLIED', 'IMPORT_GUESSED', 'IMPORT_AMBIGUOUS'];
@@ -11,7 +11,7 @@ const FILES = { one: 'file', many: 'files' };
 
 interface CauseProps {
   readonly cause: Cause;
-  readonly digest: Digest;
+  readonly prepared: PreparedReport;
 }
 
 export function CauseCounts({ cause: { id, severity, count, files } }: { readonly cause: Cause }) {
@@ -23,8 +23,8 @@ export function CauseCounts({ cause: { id, severity, count, files } }: { readonl
   );
 }
 
-export function FixButton({ cause: { id }, digest }: CauseProps) {
-  if (!digest.hasActions || !digest.fixableCauses.has(id)) return null;
+export function FixButton({ cause: { id }, prepared }: CauseProps) {
+  if (!prepared.hasActions || !prepared.fixableCauses.has(id)) return null;
   return (
     <button data-action="fix" data-subject={id} aria-label={`Review the fix for ${id}`}>
       Review the fix
@@ -32,18 +32,24 @@ export function FixButton({ cause: { id }, digest }: CauseProps) {
   );
 }
 
-function Remedy({ cause: { id, code, remedy }, digest }: CauseProps) {
-  if (digest.hasActions && SETTLED_BY_A_FILE.includes(code))
+function Remedy({ cause: { id, code, remedy }, prepared }: CauseProps) {
+  if (prepared.hasActions && SETTLED_BY_A_FILE.includes(code))
     return (
       <>
         add or confirm the file, under <a href="#imports">Imports</a>
       </>
     );
-  if (!digest.fixableCauses.has(id)) return <Sentence text={remedy} />;
-  return digest.hasActions ? <>this page can draft a fix</> : <code>oscal-validate {remedy}</code>;
+  const help = prepared.fixableCauses.get(id);
+  // The remedy of a cause that can be mended is only a command, so the help says what it is for.
+  return (
+    <>
+      <Sentence text={help ?? remedy} />
+      {help !== undefined && !prepared.hasActions && <code class="command">oscal-validate {remedy}</code>}
+    </>
+  );
 }
 
-function CauseRow({ cause, digest }: CauseProps) {
+function CauseRow({ cause, prepared }: CauseProps) {
   return (
     <li data-row={`cause ${cause.id}`}>
       <p class="row-title">
@@ -54,24 +60,24 @@ function CauseRow({ cause, digest }: CauseProps) {
       </p>
       <p class="counts">
         <CauseCounts cause={cause} />
-        <FixButton cause={cause} digest={digest} />
+        <FixButton cause={cause} prepared={prepared} />
       </p>
       <p class="remedy">
-        <span>Remedy:</span> <Remedy cause={cause} digest={digest} />
+        <span>Remedy:</span> <Remedy cause={cause} prepared={prepared} />
       </p>
     </li>
   );
 }
 
-export function Causes({ digest }: { readonly digest: Digest }) {
-  const rows = digest.report.causes.map((cause) => <CauseRow cause={cause} digest={digest} />);
+export function Causes({ prepared }: { readonly prepared: PreparedReport }) {
+  const rows = prepared.report.causes.map((cause) => <CauseRow cause={cause} prepared={prepared} />);
   return (
     <section aria-labelledby="causes" class="causes">
       <div class="section-title">
         <h2 id="causes">
           Causes <small>one decision settles each</small>
         </h2>
-        {digest.hasActions && digest.fixableCauses.size > 1 && <button data-action="fix">Review all fixes</button>}
+        {prepared.hasActions && prepared.fixableCauses.size > 1 && <button data-action="fix">Review all fixes</button>}
       </div>
       <FoldedList rows={rows} shown={ROWS_SHOWN} />
     </section>

@@ -5,7 +5,7 @@ import { writeAddress } from '../address.ts';
 import { FoldedList, folderOf } from '../parts.tsx';
 import { amount, figure, MODEL_TITLES, SEVERITY_NAMES } from '../words.ts';
 import { Count } from './count.tsx';
-import type { Digest, DocumentDigest } from './digest.ts';
+import type { PreparedReport, ListedDocument } from './prepare.ts';
 
 const ROWS_SHOWN = 6;
 
@@ -23,14 +23,14 @@ export function commonFolder(paths: readonly string[]): string {
   return folder;
 }
 
-function describe({ model, format, declaredVersion, judgedBy }: DocumentDigest): string | undefined {
+function describe({ model, format, declaredVersion, judgedBy }: ListedDocument): string | undefined {
   if (!model) return undefined;
   const declared = declaredVersion === judgedBy ? '' : ` (declares ${shortened(declaredVersion ?? 'none', 40)})`;
   return `${MODEL_TITLES[model]} · ${format?.toUpperCase()} · OSCAL ${judgedBy}${declared}`;
 }
 
 interface RowProps {
-  readonly document: DocumentDigest;
+  readonly document: ListedDocument;
   readonly number: number | undefined;
   readonly root: string;
 }
@@ -43,7 +43,7 @@ function DocumentRow({ document, number, root }: RowProps) {
     <li data-row={`file ${number}`}>
       <p class="row-title">
         <a href={severities.length > 0 ? writeAddress({ file: printable(path) }) : undefined}>{fileName(path)}</a>{' '}
-        <b class={`badge ${badge.tone}`}>{badge.text}</b>
+        <b class={`badge ${badge.tone}`}>{document.model ? badge.text : 'Not checked'}</b>
       </p>
       <p class="counts">
         {severities.map((severity) => (
@@ -68,10 +68,10 @@ function DocumentRow({ document, number, root }: RowProps) {
   );
 }
 
-export function Documents({ digest }: { readonly digest: Digest }) {
-  const root = commonFolder([...digest.documents.keys()]);
-  const rows = [...digest.documents.values()].map((document) => (
-    <DocumentRow document={document} number={digest.fileNumbers.get(document.path)} root={root} />
+export function Documents({ prepared }: { readonly prepared: PreparedReport }) {
+  const root = commonFolder([...prepared.documents.keys()]);
+  const rows = [...prepared.documents.values()].map((document) => (
+    <DocumentRow document={document} number={prepared.fileNumbers.get(document.path)} root={root} />
   ));
   return (
     <section aria-labelledby="documents" class="documents">

@@ -1,7 +1,7 @@
 import type { Finding, Position } from '../../../findings/finding.ts';
 import { FilePath, Sentence } from '../parts.tsx';
 import { SEVERITY_NAMES } from '../words.ts';
-import type { Digest } from './digest.ts';
+import type { PreparedReport } from './prepare.ts';
 import { shortHash } from './short-hash.ts';
 import { ruleAnchor } from './rules.tsx';
 
@@ -39,10 +39,10 @@ function lastingAnchor({ path, fingerprint }: Finding): string | undefined {
 
 interface CardProps {
   readonly finding: Finding;
-  readonly digest: Digest;
+  readonly prepared: PreparedReport;
 }
 
-export function FindingCard({ finding, digest }: CardProps) {
+export function FindingCard({ finding, prepared }: CardProps) {
   const { label, severity, code, message, help, path, location, related, rules, fix } = finding;
   const anchor = lastingAnchor(finding);
   const ruleIds = [...new Set(rules.map(({ id }) => id))];
@@ -52,14 +52,14 @@ export function FindingCard({ finding, digest }: CardProps) {
       class={severity}
       data-code={code}
       data-cause={finding.cause}
-      data-file={digest.fileNumbers.get(path)}
+      data-file={prepared.fileNumbers.get(path)}
     >
       <p class="tags">
         <a id={anchor} href={`#${anchor ?? label}`}>
           {label}
         </a>{' '}
         <b class="badge">{SEVERITY_NAMES[severity].one}</b> <span>{code}</span>
-        {digest.hasActions && (
+        {prepared.hasActions && (
           <button data-action="source" data-subject={label}>
             See in source
           </button>

@@ -8,14 +8,14 @@ import { headline } from '../../summary.ts';
 import { folderOf, Sentence } from '../parts.tsx';
 import { SEVERITY_NAMES } from '../words.ts';
 import { CauseCounts, FixButton } from './causes.tsx';
-import type { Digest } from './digest.ts';
+import type { PreparedReport } from './prepare.ts';
 import { commonFolder } from './documents.tsx';
 import { FindingCard } from './finding-card.tsx';
 
 /** The browser lays a batch out only when it nears the screen, which keeps a long page quick with or without script. */
 const BATCH_SIZE = 25;
 
-function Filters({ digest: { report, fileNumbers } }: { readonly digest: Digest }) {
+function Filters({ prepared: { report, fileNumbers } }: { readonly prepared: PreparedReport }) {
   const codes = [...new Set(report.findings.map(({ code }) => code))].sort(compareText);
   const paths = [...fileNumbers.keys()];
   const root = commonFolder(paths);
@@ -78,8 +78,8 @@ function Filters({ digest: { report, fileNumbers } }: { readonly digest: Digest 
 }
 
 /** Each cause's heading, then its cards. Files that could not be read come first, as they may hide anything. */
-function headingsAndCards(digest: Digest): VNode[] {
-  const { causes, findings } = digest.report;
+function headingsAndCards(prepared: PreparedReport): VNode[] {
+  const { causes, findings } = prepared.report;
   const byCause = findingsByCause(findings);
   return causes
     .toSorted((a, b) => Number(isFatal(b)) - Number(isFatal(a)))
@@ -90,10 +90,10 @@ function headingsAndCards(digest: Digest): VNode[] {
         </h3>
         <p class="counts">
           <span>Cause {cause.id}</span> <CauseCounts cause={cause} />
-          <FixButton cause={cause} digest={digest} />
+          <FixButton cause={cause} prepared={prepared} />
         </p>
       </div>,
-      ...(byCause.get(cause.id) ?? []).map((finding) => <FindingCard finding={finding} digest={digest} />),
+      ...(byCause.get(cause.id) ?? []).map((finding) => <FindingCard finding={finding} prepared={prepared} />),
     ]);
 }
 
@@ -104,7 +104,7 @@ function Batches({ items }: { readonly items: readonly VNode[] }) {
   });
 }
 
-export function Findings({ digest }: { readonly digest: Digest }) {
+export function Findings({ prepared }: { readonly prepared: PreparedReport }) {
   return (
     <section aria-labelledby="findings" class="findings">
       <h2 id="findings" tabindex={-1}>
@@ -114,15 +114,15 @@ export function Findings({ digest }: { readonly digest: Digest }) {
         <span class="filtered-only" data-describes-filters />
       </h2>
       <p class="filtered-only muted">
-        This is part of an OSCAL validation report. The whole: {headline(digest.report)}
+        This is part of an OSCAL validation report. The whole: {headline(prepared.report)}
       </p>
-      <Filters digest={digest} />
+      <Filters prepared={prepared} />
       <p id="notice" class="notice" role="alert" hidden />
       <div id="no-match" class="panel empty" hidden>
         <p>No finding matches these filters.</p>
         <button data-clears>Show all findings</button>
       </div>
-      <Batches items={headingsAndCards(digest)} />
+      <Batches items={headingsAndCards(prepared)} />
     </section>
   );
 }

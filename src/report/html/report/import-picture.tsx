@@ -2,7 +2,7 @@ import type { ImportReport } from '../../../findings/finding.ts';
 import { printable } from '../../../text/quote.ts';
 import { writeAddress } from '../address.ts';
 import { figure, MODEL_TITLES } from '../words.ts';
-import type { Digest } from './digest.ts';
+import type { PreparedReport } from './prepare.ts';
 import { layOut, type Slot } from './import-layout.ts';
 import type { Box } from './import-network.ts';
 import { shortHash } from './short-hash.ts';
@@ -66,12 +66,12 @@ interface BoxProps {
   readonly slot: Slot;
   readonly lines: readonly string[];
   readonly width: number;
-  readonly digest: Digest;
+  readonly prepared: PreparedReport;
 }
 
-function DrawnBox({ box, slot: { x, y, height }, lines, width, digest }: BoxProps) {
+function DrawnBox({ box, slot: { x, y, height }, lines, width, prepared }: BoxProps) {
   const isFound = box.status === 'loaded';
-  const hasFindings = box.count === 1 && digest.fileNumbers.has(box.name);
+  const hasFindings = box.count === 1 && prepared.fileNumbers.has(box.name);
   const href = isFound ? hasFindings && writeAddress({ file: printable(box.name) }) : `#${gapAnchor(box)}`;
   const kind = isFound ? box.model && MODEL_TITLES[box.model] : `${STATUS_NAMES[box.status]}: see what to supply`;
   const drawing = (
@@ -93,7 +93,13 @@ function DrawnBox({ box, slot: { x, y, height }, lines, width, digest }: BoxProp
   return href ? <a href={href}>{drawing}</a> : drawing;
 }
 
-export function ImportPicture({ boxes, digest }: { readonly boxes: readonly Box[]; readonly digest: Digest }) {
+export function ImportPicture({
+  boxes,
+  prepared,
+}: {
+  readonly boxes: readonly Box[];
+  readonly prepared: PreparedReport;
+}) {
   const linesOf = (box: Box, width: number) =>
     box.count > 1
       ? [`${figure(box.count)} documents`]
@@ -116,7 +122,7 @@ export function ImportPicture({ boxes, digest }: { readonly boxes: readonly Box[
                 slot={slot}
                 lines={linesOf(slot.box, boxWidth)}
                 width={boxWidth}
-                digest={digest}
+                prepared={prepared}
               />
             ),
         )}

@@ -2,7 +2,7 @@ import { fileName, pathOfHref } from '../../../imports/paths.ts';
 import { listed } from '../../../text/quote.ts';
 import { FilePath, FoldedList, Table } from '../parts.tsx';
 import { amount, figure, MODEL_TITLES } from '../words.ts';
-import type { Digest } from './digest.ts';
+import type { PreparedReport } from './prepare.ts';
 import { type Box, cutToPicture, importNetwork, type Link } from './import-network.ts';
 import { gapAnchor, ImportPicture, STATUS_NAMES } from './import-picture.tsx';
 
@@ -32,7 +32,7 @@ function adviceOn({ status, name, via }: Box, hasActions: boolean): string {
   }
 }
 
-function GapRow({ box, digest }: { readonly box: Box; readonly digest: Digest }) {
+function GapRow({ box, prepared }: { readonly box: Box; readonly prepared: PreparedReport }) {
   const names = [...box.importers].map(({ name }) => fileName(name));
   const others = names.length - IMPORTERS_NAMED;
   const importers = others > 1 ? [...names.slice(0, IMPORTERS_NAMED), `${figure(others)} more`] : names;
@@ -41,14 +41,14 @@ function GapRow({ box, digest }: { readonly box: Box; readonly digest: Digest })
       <p class="row-title">
         <FilePath path={box.name} /> <b class="badge UNVERIFIABLE">{STATUS_NAMES[box.status]}</b>
       </p>
-      <p>{adviceOn(box, digest.hasActions)}</p>
+      <p>{adviceOn(box, prepared.hasActions)}</p>
       <p class="note">Imported by {listed(importers, 'and')}</p>
-      {digest.hasActions && box.status === 'guessed' && (
+      {prepared.hasActions && box.status === 'guessed' && (
         <button data-action="confirm" data-subject={box.name}>
           It is the right file
         </button>
       )}{' '}
-      {digest.hasActions && box.status !== 'circular' && (
+      {prepared.hasActions && box.status !== 'circular' && (
         <button data-action="supply" data-subject={box.via?.href}>
           Choose the file…
         </button>
@@ -76,12 +76,12 @@ function LinkRow({ from, to: { href, status, path, model, byName, title, version
 }
 
 /** Nothing, where no document imports another. */
-export function Imports({ digest }: { readonly digest: Digest }) {
-  const { boxes, links } = importNetwork(digest.report.documents);
+export function Imports({ prepared }: { readonly prepared: PreparedReport }) {
+  const { boxes, links } = importNetwork(prepared.report.documents);
   if (links.length === 0) return null;
   const broken = links.filter(({ to }) => to.status !== 'loaded');
   const found = links.filter(({ to }) => to.status === 'loaded');
-  const gaps = boxes.filter(({ status }) => status !== 'loaded').map((box) => GapRow({ box, digest }));
+  const gaps = boxes.filter(({ status }) => status !== 'loaded').map((box) => GapRow({ box, prepared }));
   const drawn = cutToPicture(boxes);
   const undrawn = boxes.length - drawn.reduce((total, { count }) => total + count, 0);
   return (
@@ -100,7 +100,7 @@ export function Imports({ digest }: { readonly digest: Digest }) {
       )}
       <details open={drawn.length <= 12}>
         <summary>As a picture</summary>
-        <ImportPicture boxes={drawn} digest={digest} />
+        <ImportPicture boxes={drawn} prepared={prepared} />
         <p class="note">
           An arrow leads from a document to one that it imports.
           {undrawn > 0 && ` The picture leaves out ${amount(undrawn, 'document')}; the table has them all.`}

@@ -3,7 +3,7 @@ import { releaseNamed } from '../../../model/release.ts';
 import { compareText } from '../../../text/quote.ts';
 import { describeRule } from '../../../validator/describe-rule.ts';
 import { Sentence } from '../parts.tsx';
-import type { Digest } from './digest.ts';
+import type { PreparedReport } from './prepare.ts';
 import { shortHash } from './short-hash.ts';
 
 export function ruleAnchor(id: string): string {
@@ -17,7 +17,7 @@ interface Statement {
 }
 
 /** For each rule that a finding cites, its statements by their address. */
-function citedRules({ report, documents }: Digest): [id: string, Map<string, Statement>][] {
+function citedRules({ report, documents }: PreparedReport): [id: string, Map<string, Statement>][] {
   const rules = new Map<string, Map<string, Statement>>();
   for (const finding of report.findings) {
     const release = documents.get(finding.path)?.judgedBy ?? undefined;
@@ -72,13 +72,13 @@ function Rule({ id, statements }: { readonly id: string; readonly statements: re
 }
 
 /** Says in words what each cited rule asks, so that nobody has to search NIST's XML for it. */
-export function Rules({ digest }: { readonly digest: Digest }) {
+export function Rules({ prepared }: { readonly prepared: PreparedReport }) {
   return (
     <section aria-labelledby="rules" class="rules">
       <h2 id="rules">The rules that these findings cite</h2>
       <div class="panel rows">
         <ul>
-          {citedRules(digest).map(([id, statements]) => (
+          {citedRules(prepared).map(([id, statements]) => (
             <Rule id={id} statements={[...statements.values()]} />
           ))}
         </ul>

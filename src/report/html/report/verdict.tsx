@@ -8,7 +8,7 @@ import { Sentence } from '../parts.tsx';
 import { amount, figure, SEVERITY_NAMES } from '../words.ts';
 import { Basis } from './basis.tsx';
 import { Count } from './count.tsx';
-import type { Digest, DocumentDigest } from './digest.ts';
+import type { PreparedReport, ListedDocument } from './prepare.ts';
 
 const MEANINGS: Readonly<Record<Severity, string>> = {
   ERROR: 'Break a stated rule',
@@ -17,12 +17,12 @@ const MEANINGS: Readonly<Record<Severity, string>> = {
   UNVERIFIABLE: 'Open, so not a pass',
 };
 
-const isFailing = ({ outcome }: DocumentDigest) => outcome === 'fails' || outcome === 'unchecked';
+const isFailing = ({ outcome }: ListedDocument) => outcome === 'fails' || outcome === 'unchecked';
 
 /** Which documents fail, in one line. */
-export function verdictOf(digest: Digest): string {
-  const documents = [...digest.documents.values()];
-  const those = (some: readonly DocumentDigest[], singular: string, plural: string) => {
+export function verdictOf(prepared: PreparedReport): string {
+  const documents = [...prepared.documents.values()];
+  const those = (some: readonly ListedDocument[], singular: string, plural: string) => {
     const [first] = documents;
     if (first && documents.length === 1) return `${fileName(first.path)} ${singular}`;
     if (some.length === documents.length)
@@ -54,8 +54,8 @@ function RunResult({ report }: { readonly report: Report }) {
   );
 }
 
-export function Verdict({ digest }: { readonly digest: Digest }) {
-  const { report } = digest;
+export function Verdict({ prepared }: { readonly prepared: PreparedReport }) {
+  const { report } = prepared;
   // The constraint files, and how many controls each plan answers, have places of their own in this view.
   const notes = caveats({ ...report, documents: [], settings: { constraints: [] } }).filter(
     (caveat) => caveat !== DISCLAIMER,
@@ -64,7 +64,7 @@ export function Verdict({ digest }: { readonly digest: Digest }) {
     <div class="verdict">
       <div>
         <p class="eyebrow">OSCAL validation report</p>
-        <h1>{verdictOf(digest)}</h1>
+        <h1>{verdictOf(prepared)}</h1>
         <RunResult report={report} />
         <Basis report={report} />
         <p class="muted caveats">

@@ -1,7 +1,7 @@
 import type { StaleEntry } from '../../../findings/finding.ts';
 import { Sentence, Table } from '../parts.tsx';
 import { Causes } from './causes.tsx';
-import type { Digest } from './digest.ts';
+import type { PreparedReport } from './prepare.ts';
 import { Documents } from './documents.tsx';
 import { Findings } from './findings.tsx';
 import { Imports } from './imports.tsx';
@@ -29,12 +29,12 @@ function StaleEntries({ entries }: { readonly entries: readonly StaleEntry[] }) 
 }
 
 /** The whole report. It is complete without a script, and ../browser/report.ts makes its filters work. */
-export function ReportView({ digest }: { readonly digest: Digest }) {
-  const { findings, stale = [], skippedFiles = [] } = digest.report;
+export function ReportView({ prepared }: { readonly prepared: PreparedReport }) {
+  const { findings, stale = [], skippedFiles = [] } = prepared.report;
   return (
     <div class="report">
       <div class="overview">
-        <Verdict digest={digest} />
+        <Verdict prepared={prepared} />
         <p class="notice filtered-only">
           <span>
             The counts follow the filters. <span data-describes-filters />
@@ -42,8 +42,8 @@ export function ReportView({ digest }: { readonly digest: Digest }) {
           <button data-clears>Show everything</button>
         </p>
         <div class="columns">
-          <Documents digest={digest} />
-          {findings.length > 0 && <Causes digest={digest} />}
+          <Documents prepared={prepared} />
+          {findings.length > 0 && <Causes prepared={prepared} />}
         </div>
         {skippedFiles.length > 0 && (
           <details>
@@ -56,10 +56,10 @@ export function ReportView({ digest }: { readonly digest: Digest }) {
           </details>
         )}
         {stale.length > 0 && <StaleEntries entries={stale} />}
-        <Imports digest={digest} />
+        <Imports prepared={prepared} />
       </div>
-      {findings.length > 0 && <Findings digest={digest} />}
-      {findings.length > 0 && <Rules digest={digest} />}
+      {findings.length > 0 && <Findings prepared={prepared} />}
+      {findings.length > 0 && <Rules prepared={prepared} />}
     </div>
   );
 }
