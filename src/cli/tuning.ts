@@ -6,9 +6,11 @@ import { UsageError } from '../node/errors.ts';
 
 /** For a smaller file, loading `node:v8` would cost more than it can save. */
 const WORTH_TUNING = 2 ** 17;
+const FILES_OF_A_BATCH = 10;
 const MEBIBYTE = 2 ** 20;
 
 const v8 = () => require('node:v8') as typeof V8;
+let largeFilesRead = 0;
 
 /**
  * A run is over in about the time that V8 takes to optimise one large function. Without inlining it optimises the hot
@@ -16,7 +18,11 @@ const v8 = () => require('node:v8') as typeof V8;
  * its full size at once than be copied at each doubling.
  */
 export function tuneForSize(bytes: number): void {
-  if (bytes > WORTH_TUNING) v8().setFlagsFromString('--no-turbo-inlining --semi-space-growth-factor=16');
+  if (bytes <= WORTH_TUNING) return;
+  largeFilesRead++;
+  if (largeFilesRead === 1) v8().setFlagsFromString('--no-turbo-inlining --semi-space-growth-factor=16');
+  // A batch lets go of documents as it goes, but V8 would let the heap quadruple before it collected them.
+  if (largeFilesRead === FILES_OF_A_BATCH) v8().setFlagsFromString('--heap-growing-percent=40');
 }
 
 /** These hold a second version of a document in memory. */
