@@ -1,8 +1,11 @@
 // A help may offer any near miss, since a person reads it. A fix takes only one that can hardly mean anything else.
+import { distance } from 'fastest-levenshtein';
 import { nearest } from '../text/suggest.ts';
 
 /** In shorter ids, such as the roles `isso` and `issm`, one letter is the whole difference. */
 const MIN_MISTYPED_ID = 6;
+/** In a name as long as this, two wrong letters are still a slip. */
+const LONG_NAME = 12;
 /** Five groups joined by dashes, whether or not they make a valid UUID. */
 const UUID_SHAPE = /^\w{7,9}(?:-\w{3,5}){3}-\w{11,13}$/;
 
@@ -29,6 +32,13 @@ export function isSingleNearMiss(written: string, meant: string, candidates: rea
   );
   const isUnrivalled = rival === undefined || (isSameButForForm(written, meant) && !isSameButForForm(written, rival));
   return isUnrivalled && isMisspellingOf(written, meant);
+}
+
+/** An author may coin any name, so only the smallest slip is taken for one of NIST's: `part-id` is not `sort-id`. */
+export function isMisspeltName(written: string, meant: string): boolean {
+  const [a, b] = [lettersOf(written), lettersOf(meant)];
+  const hasSameLetters = a.split('').sort().join('') === b.split('').sort().join('');
+  return hasSameLetters || (a[0] === b[0] && (distance(a, b) <= 1 || b.length >= LONG_NAME));
 }
 
 /** A UUID that is one digit from another is as likely to be a third object's, so it is never a misspelling. */

@@ -1,7 +1,7 @@
 // Which of `fix`'s actions mends a finding, and what the user must allow first. src/fixes/ carries the actions out.
 import type { FindingData } from './explain.ts';
 import type { Finding } from './finding.ts';
-import { isMisspeltId, isSameButForForm, isSingleNearMiss } from './remedy-near-miss.ts';
+import { isMisspeltId, isMisspeltName, isSameButForForm, isSingleNearMiss } from './remedy-near-miss.ts';
 
 /** An option of `fix` that allows more than the safe fixes. */
 export type Permission = 'unsafe' | 'ns';
@@ -81,7 +81,7 @@ function actionForUnlisted(data: DataOf<'value-not-allowed'>): Action | undefine
   const { value, meant, allowed, nameIn } = data;
   if (data.isElsewhere || data.isAllowedLater) return undefined;
   const isMisspelt = meant !== undefined && isSingleNearMiss(value, meant, allowed);
-  if (nameIn !== undefined) return isMisspelt ? 'correct-name' : 'add-namespace';
+  if (nameIn !== undefined) return isMisspelt && isMisspeltName(value, meant) ? 'correct-name' : 'add-namespace';
   return isMisspelt ? 'correct-value' : undefined;
 }
 
