@@ -1,5 +1,5 @@
 // The entry that runs in a browser. It does no I/O of its own: other files come through a host.
-export { type ConstraintFile, ConstraintFileError } from './checks/constraints/external.ts';
+export { type ConstraintFile, ConstraintFileError } from './checks/constraints/constraint-set.ts';
 export type { Code } from './findings/codes.ts';
 export type * from './findings/finding.ts';
 export type { Host } from './imports/host.ts';

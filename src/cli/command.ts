@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { ConstraintFileError } from '../checks/constraints/external.ts';
+import { ConstraintFileError } from '../checks/constraints/constraint-set.ts';
 import { causeOf, UsageError } from '../node/errors.ts';
 import { listed, printable } from '../text/quote.ts';
 import { nearest } from '../text/suggest.ts';

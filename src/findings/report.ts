@@ -14,16 +14,21 @@ export function summarize(findings: readonly Pick<Finding, 'severity'>[]): Recor
 }
 
 /** Orders the documents by path, labels their findings and finds the causes. */
-export function assembleReport(results: readonly DocumentResult[], settings: Settings = { constraints: [] }): Report {
+export function assembleReport(
+  results: readonly DocumentResult[],
+  settings: Settings = { constraints: [] },
+  ofConstraintFiles: Pick<DocumentResult, 'findings' | 'suppressed'> = { findings: [] },
+): Report {
   const ordered = results.toSorted((a, b) => compareText(a.document.path, b.document.path));
-  const all = ordered.flatMap((result) => result.findings);
+  // Those of constraint files come last, so that a document's findings have the same labels in every command.
+  const all = [...ordered, ofConstraintFiles].flatMap((result) => result.findings);
   const { causes, causeOf } = findCauses(all);
   const findings = all.map((finding, at) => ({
     label: `F${at + 1}`,
     ...abridged(finding),
     cause: causeOf.get(finding) ?? '',
   }));
-  const configuration = results.reduce((sum, { suppressed = 0 }) => sum + suppressed, 0);
+  const configuration = [...results, ofConstraintFiles].reduce((sum, { suppressed = 0 }) => sum + suppressed, 0);
   return {
     reportVersion: 1,
     tool: TOOL,

@@ -1,8 +1,7 @@
 import { changesBetween } from '../controls/changes/changes.ts';
 import type { Changes } from '../controls/changes/result.ts';
-import { Validator } from '../validator/validator.ts';
 import { type NamedContent, readContent } from './coverage-input.ts';
-import type { LibraryOptions } from './validate.ts';
+import { type LibraryOptions, validatorFor } from './options.ts';
 
 export type { Change, Changes, Impact } from '../controls/changes/result.ts';
 export type { NamedContent } from './coverage-input.ts';
@@ -14,7 +13,7 @@ export interface ChangesOptions extends LibraryOptions {
 
 /** What changed in the content of two versions. Throws an UnsuitableInputError where they cannot be compared. */
 export function changes(before: NamedContent, after: NamedContent, options: ChangesOptions = {}): Changes {
-  const validator = new Validator(options);
+  const validator = validatorFor(options);
   const read = (named: NamedContent) => readContent(validator, named);
   return changesBetween(read(before), read(after), validator.graph, { impact: options.impact && read(options.impact) });
 }

@@ -1,16 +1,16 @@
 import { ControlReader, type ControlWithResponses } from '../controls/control-text.ts';
 import { type Coverage, coverageOf } from '../controls/coverage/coverage.ts';
-import { Validator } from '../validator/validator.ts';
 import { readContent } from './coverage-input.ts';
 import { addStubs, type AddedStubs } from './coverage-stubs.ts';
 import type { ValidateOptions } from './validate.ts';
+import { validatorFor } from './options.ts';
 
 export type { ControlWithResponses } from '../controls/control-text.ts';
 export type { Coverage, Tally } from '../controls/coverage/coverage.ts';
 export { UnsuitableInputError } from '../controls/errors.ts';
 
 function open(content: string | Uint8Array, options: ValidateOptions) {
-  const validator = new Validator(options);
+  const validator = validatorFor(options);
   return { document: readContent(validator, { path: options.path ?? 'document', content }), graph: validator.graph };
 }
 

@@ -4,8 +4,7 @@ import { encodeLike } from '../edit/encode.ts';
 import { problemWithNamespace } from '../fixes/namespaces.ts';
 import type { Host } from '../imports/host.ts';
 import { normalizePath } from '../imports/paths.ts';
-import { Validator } from '../validator/validator.ts';
-import type { LibraryOptions } from './validate.ts';
+import { type LibraryOptions, validatorFor } from './options.ts';
 
 export interface DocumentInMemory {
   /** Its name in the report, and the base of its relative imports. */
@@ -31,7 +30,7 @@ export function openInMemory(
   const problem = options.ns === undefined ? undefined : problemWithNamespace(options.ns);
   if (problem) throw new RangeError(problem);
   const contents = new Map(documents.map(({ path, content }) => [path, content]));
-  const validator = new Validator({ ...options, host: hostWith(contents, options.host), inputs: [...contents.keys()] });
+  const validator = validatorFor({ ...options, host: hostWith(contents, options.host), inputs: [...contents.keys()] });
   const results = [...contents.keys()].map((path) => validator.validate(path, () => validator.store.open(path)));
   const asGiven = ({ path, original, text, diff }: EditedFile): EditedDocument => ({
     path,

@@ -1,7 +1,7 @@
 import type { Finding, PatchOperation, Report } from '../findings/finding.ts';
 import { type AppliedFix, type DroppedFix, fixPackage } from '../fixes/fix-package.ts';
 import { type DocumentInMemory, type EditedDocument, openInMemory } from './documents-in-memory.ts';
-import type { LibraryOptions } from './validate.ts';
+import type { LibraryOptions } from './options.ts';
 
 export type { AppliedFix, DocumentInMemory, DroppedFix, EditedDocument };
 

@@ -2,9 +2,8 @@ import { UnsuitableInputError } from '../controls/errors.ts';
 import { skeletonOf } from '../controls/skeleton/skeleton.ts';
 import type { Format } from '../document/source-document.ts';
 import { quote } from '../text/quote.ts';
-import { Validator } from '../validator/validator.ts';
 import { readContent } from './coverage-input.ts';
-import type { LibraryOptions } from './validate.ts';
+import { type LibraryOptions, validatorFor } from './options.ts';
 
 export interface InitOptions extends LibraryOptions {
   /** The new document's `last-modified`. The library never reads the clock. */
@@ -22,7 +21,7 @@ export interface InitOptions extends LibraryOptions {
 /** The text of a new, valid document. `model` is a root name, or a short one such as `ssp`. */
 export function init(model: string, options: InitOptions): string {
   const { import: path, format = 'json', href } = options;
-  const validator = new Validator(options);
+  const validator = validatorFor(options);
   const content = path === undefined ? undefined : options.host?.read(path);
   if (path !== undefined && content === undefined)
     throw new UnsuitableInputError(`the host has no file ${quote(path, 200)}`);

@@ -1,9 +1,5 @@
 import type { Report } from '../findings/finding.ts';
-import { assembleReport } from '../findings/report.ts';
-import { Validator, type ValidatorOptions } from '../validator/validator.ts';
-
-/** How documents are judged, and where their imports come from. */
-export type LibraryOptions = Omit<ValidatorOptions, 'inputs'>;
+import { type LibraryOptions, validatorFor } from './options.ts';
 
 export interface ValidateOptions extends LibraryOptions {
   /** The document's name in the report, and the base of its relative imports. */
@@ -21,14 +17,13 @@ export interface ReusableValidator {
 }
 
 export function createValidator(options: LibraryOptions = {}): ReusableValidator {
-  const validator = new Validator(options);
+  const validator = validatorFor(options);
   return {
-    validate: (content, path = 'document') =>
-      assembleReport([validator.validateContent(content, path)], validator.settings),
+    validate: (content, path = 'document') => validator.report([validator.validateContent(content, path)]),
     validateFiles(paths) {
       const batch = validator.withInputs(paths);
       const results = [...new Set(paths)].map((path) => batch.validate(path, () => batch.store.open(path)));
-      return assembleReport(results, validator.settings);
+      return validator.report(results);
     },
     forget: (paths) => validator.refresh(paths),
   };

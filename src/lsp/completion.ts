@@ -5,7 +5,7 @@ import { type Declaration, titleOf } from '../symbols/declaration.ts';
 import { symbolsOf } from '../symbols/table.ts';
 import { printable, shortened } from '../text/quote.ts';
 import { PLACEHOLDER, readingsOf } from './unfinished.ts';
-import { externalLists, nistLists } from './value-lists.ts';
+import { listsAtPlaceholder } from './value-lists.ts';
 import { wordAt } from './word.ts';
 import type { Buffer, Workspace } from './workspace.ts';
 
@@ -43,7 +43,7 @@ function itemsAtPlaceholder(workspace: Workspace, document: LoadedDocument): Com
   const [reference] = symbolsOf(document.tree).referencesNamed(PLACEHOLDER);
   const ids = reference ? workspace.scopeOf(document).candidatesFor(reference).map(idItem) : [];
   const { validator } = workspace;
-  const values = [...externalLists(validator, document), ...nistLists(validator, document)].flatMap(valueItems);
+  const values = listsAtPlaceholder(validator, document).flatMap(valueItems);
   const byLabel = new Map<string, CompletionItem>();
   for (const item of [...ids, ...values]) if (!byLabel.has(item.label)) byLabel.set(item.label, item);
   return [...byLabel.values()];

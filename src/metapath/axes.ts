@@ -44,14 +44,6 @@ export function childrenOf(items: Sequence, name: string): Node[] {
   return children;
 }
 
-export function ancestors(node: Node, name: string): Node[] {
-  const found: Node[] = [];
-  for (let above = node.parent; above?.parent; above = above.parent) {
-    if (name === '*' || above.name === name) found.push(above);
-  }
-  return found;
-}
-
 /** The descendants that have one of the names, found as a range of each name's list rather than by walking. */
 export function descendantsOf(items: Sequence, names: readonly string[]): readonly Node[] {
   if (items.length === 1) return descendants(asNode(items[0]), names);
@@ -98,12 +90,4 @@ function merged(left: readonly Node[], right: readonly Node[]): Node[] {
 export function inDocumentOrder(items: Sequence): Sequence {
   if (items.length < 2 || !items.every((item) => item instanceof Node)) return items;
   return [...new Set(items)].sort(compareNodes);
-}
-
-/** `/catalog/group[2]/control[1]/@id`. */
-export function metapathOf(node: Node): string {
-  const { parent, member, index } = node;
-  if (!parent) return '/';
-  const step = member.kind === 'flag' ? `@${member.name}` : `${member.name}[${Math.max(index, 0) + 1}]`;
-  return parent.parent ? `${metapathOf(parent)}/${step}` : `/${member.name}`;
 }

@@ -39,7 +39,7 @@ export function flagTests(predicate: Expression): FlagTest[] | undefined {
     case 'has-oscal-namespace#1':
       return values && testOf({ type: 'flag', name: 'ns' }, values);
     case 'starts-with#2':
-      return values?.[0] ? testOf(first, undefined, values[0]) : undefined;
+      return values?.length === 1 && values[0] ? testOf(first, undefined, values[0]) : undefined;
     case 'exists#1':
       return testOf(first, undefined);
     case 'not#1': {

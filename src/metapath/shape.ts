@@ -1,5 +1,4 @@
 // What can be told of an expression without running it, so that the compiler can choose a cheaper way.
-import { functionNamed } from './functions.ts';
 import type { Expression } from './syntax.ts';
 
 /** Whether it gives at most one item. */
@@ -21,24 +20,6 @@ export function childNames(step: Expression): string[] | undefined {
   if (step.type !== 'union') return undefined;
   const [left, right] = [childNames(step.left), childNames(step.right)];
   return left && right && [...new Set([...left, ...right])];
-}
-
-/** Whether a predicate may select by position: by being a number, or by asking for the position. */
-export function isPositional(predicate: Expression): boolean {
-  return mayBeNumber(predicate) || asksPosition(predicate);
-}
-
-function mayBeNumber(expression: Expression): boolean {
-  if (expression.type === 'call') return !functionNamed(expression.name)?.isBoolean;
-  if (expression.type === 'filter') return mayBeNumber(expression.base);
-  if (expression.type === 'path' || expression.type === 'deep') return mayBeNumber(expression.right);
-  return !['compare', 'and', 'or', 'some', 'every', 'child', 'flag', 'parent', 'union'].includes(expression.type);
-}
-
-function asksPosition(expression: Expression): boolean {
-  if (expression.type !== 'call')
-    return 'left' in expression && (asksPosition(expression.left) || asksPosition(expression.right));
-  return expression.name === 'position' || expression.name === 'last' || expression.args.some(asksPosition);
 }
 
 /** `prop/@name` as the owners `prop` and the flag `name`. A path that ends otherwise is left whole. */

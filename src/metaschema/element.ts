@@ -7,19 +7,19 @@ export interface Element {
   readonly children: Element[];
   /** All the text inside, that of descendants included. */
   text: string;
-  readonly line: number;
-  readonly column: number;
+  /** Where it starts in its file. */
+  readonly offset: number;
+  /** Where the value of each attribute starts. */
+  readonly valueOffsets: ReadonlyMap<string, number>;
 }
 
 /** A fault in a module or constraint file. */
 export class MetaschemaError extends Error {
-  readonly line: number;
-  readonly column: number;
+  readonly offset: number;
 
-  constructor(message: string, at: { readonly line: number; readonly column: number }) {
+  constructor(message: string, at: { readonly offset: number }) {
     super(message);
-    this.line = at.line;
-    this.column = at.column;
+    this.offset = at.offset;
   }
 }
 
@@ -27,22 +27,25 @@ const MAX_DEPTH = 100;
 
 export function parseElements(xml: string): Element {
   const parser = new XmlParser();
-  const top: Element = { name: '', attributes: new Map(), children: [], text: '', line: 1, column: 1 };
+  let offset = 0;
+  let valueOffsets = new Map<string, number>();
+  const top: Element = { name: '', attributes: new Map(), children: [], text: '', offset, valueOffsets };
   const open = [top];
-  let start = { line: 1, column: 1 };
-  const here = () => ({ line: parser.line, column: Math.max(1, parser.column) });
   const addText = (text: string): void => {
     for (const element of open.slice(2)) element.text += text;
   };
-  parser.on('opentagstart', (tag) => {
-    // The parser has read one character past the name, which may have ended the line.
-    const { line, column } = parser;
-    start = column === 0 ? { line: line - 1, column: 1 } : { line, column: column - tag.name.length - 1 };
+  parser.on('opentagstart', ({ name }) => {
+    offset = xml.lastIndexOf(`<${name}`, parser.position - name.length - 1);
+    valueOffsets = new Map();
+  });
+  parser.on('attribute', ({ name }) => {
+    const closingQuote = parser.position - 1;
+    valueOffsets.set(name, xml.lastIndexOf(xml.charAt(closingQuote), closingQuote - 1) + 1);
   });
   parser.on('opentag', (tag) => {
-    if (open.length > MAX_DEPTH) throw new MetaschemaError(`elements nest more than ${MAX_DEPTH} deep`, start);
-    const attributes = new Map(Object.entries(tag.attributes));
-    const element: Element = { name: tag.name.replace(/^.*:/, ''), attributes, children: [], text: '', ...start };
+    if (open.length > MAX_DEPTH) throw new MetaschemaError(`elements nest more than ${MAX_DEPTH} deep`, { offset });
+    const [name, attributes] = [tag.name.replace(/^.*:/, ''), new Map(Object.entries(tag.attributes))];
+    const element: Element = { name, attributes, children: [], text: '', offset, valueOffsets };
     open.at(-1)?.children.push(element);
     open.push(element);
   });
@@ -50,7 +53,8 @@ export function parseElements(xml: string): Element {
   parser.on('text', addText);
   parser.on('cdata', addText);
   parser.on('error', (error) => {
-    throw new MetaschemaError(`not well-formed XML: ${error.message.replace(/^\d+:\d+: /, '')}`, here());
+    const problem = error.message.replace(/^\d+:\d+: /, '');
+    throw new MetaschemaError(`not well-formed XML: ${problem}`, { offset: Math.max(parser.position - 1, 0) });
   });
   parser.write(xml).close();
   return top.children[0] ?? top;

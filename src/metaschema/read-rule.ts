@@ -13,7 +13,7 @@ const LEVELS = new Map<string, RuleLevel>([
 /** Reads one constraint element of a module or an external file, giving it an id of ours if it has none. */
 export function readRule(element: Element, idPrefix: string): Rule {
   const { attributes, name: kind } = element;
-  const level = LEVELS.get(attributes.get('level') ?? 'ERROR');
+  const level = LEVELS.get(attributes.get('level') ?? (kind === 'report' ? 'INFORMATIONAL' : 'ERROR'));
   if (!level) throw new MetaschemaError(`\`level\` must be one of ${[...LEVELS.keys()].join(', ')}`, element);
   const target = attributes.get('target')?.trim() || '.';
   const base = { id: attributes.get('id') ?? derivedId(idPrefix, element), level, target };
@@ -33,6 +33,9 @@ export function readRule(element: Element, idPrefix: string): Rule {
     }
     case 'expect':
       return { kind, ...base, test: requiredAttribute(element, 'test') };
+    case 'report':
+      // It is an `expect` turned round: it speaks where its test is true.
+      return { kind: 'expect', ...base, test: `not((${requiredAttribute(element, 'test')}))` };
     case 'has-cardinality':
       return { kind, ...base, min: readCount(element, 'min-occurs'), max: readCount(element, 'max-occurs') };
     case 'is-unique':

@@ -1,4 +1,3 @@
-import type { ConstraintFile } from '../checks/constraints/external.ts';
 import type { DocumentResult } from '../findings/document-result.ts';
 import { Validator } from '../validator/validator.ts';
 import type { Opened } from '../imports/document-store.ts';
@@ -60,7 +59,11 @@ export async function openSession(paths: readonly string[], options: SessionOpti
   const { files, lockedCopies } = await findSupplied(resolve, host);
   const foldersOf = (given: readonly string[]) => given.flatMap((path) => searchedFolder(path) ?? []);
   const searchedFolders = foldersOf(paths);
-  const constraints = [...(config?.constraints ?? []), ...(options.constraints ?? [])];
+  const constraintPaths = [...(config?.constraints ?? []), ...(options.constraints ?? [])];
+  const constraints =
+    constraintPaths.length > 0
+      ? await (await import('./constraint-files.ts')).readConstraintFiles(host, constraintPaths)
+      : undefined;
   const validator = new Validator({
     host,
     oscalVersion,
@@ -72,14 +75,9 @@ export async function openSession(paths: readonly string[], options: SessionOpti
     levels: config?.levels,
     resolve: files,
     inputs: discovery.inputs.map(({ path }) => path),
-    constraints: [...new Map(constraints.map((path) => [host.identify(path), path])).values()].map(
-      (path): ConstraintFile => ({
-        path: portablePath(path),
-        text: readTextFile(host, path),
-      }),
-    ),
+    constraints,
   });
-  config?.checkRuleNames(validator.externalRuleIds);
+  config?.checkRuleNames(constraints?.rules.map(({ rule }) => rule.id) ?? []);
   return { ...discovery, validator, host, searchedFolders, lockedCopies };
 }
 

@@ -2,7 +2,6 @@ import { fstatSync, statSync } from 'node:fs';
 import type { DocumentResult } from '../findings/document-result.ts';
 import type { Report } from '../findings/finding.ts';
 import { applyLevels, type Levels } from '../findings/levels.ts';
-import { assembleReport } from '../findings/report.ts';
 import { compareText } from '../text/quote.ts';
 import { notCheckedResult, reasonToSkip } from '../validator/unreadable.ts';
 import type { Input } from './discover.ts';
@@ -65,7 +64,7 @@ export function validateSession(
     sinceTrimming = 0;
   }
   const skipped = { skipped: skippedFiles.length, skippedFiles: skippedFiles.sort(compareText) };
-  return { ...assembleReport(results, validator.settings), ...(skippedFiles.length > 0 && skipped) };
+  return { ...validator.report(results), ...(skippedFiles.length > 0 && skipped) };
 }
 
 function validateOrSkip(session: Session, input: Input, maySkip: boolean): DocumentResult | undefined {

@@ -2,15 +2,12 @@
 import { compileStep } from '../metapath/compile.ts';
 import { asNode } from '../metapath/items.ts';
 import { parseMetapath } from '../metapath/parse.ts';
-import type { Scope } from '../metapath/scope.ts';
+import { CLOSED_SCOPE } from '../metapath/scope.ts';
 import type { Rule } from '../model/rule.ts';
 import type { Node } from '../tree/node.ts';
 import type { Tree } from '../tree/tree.ts';
 import { INDEX_KINDS } from './kinds.ts';
 import { Reference } from './reference.ts';
-
-// These rules of NIST's use no variable, clock or other document.
-const EMPTY_SCOPE = {} as Scope;
 
 /** Where several rules look up one value, it is here once for each. */
 export function indexedReferences(tree: Tree): Reference[] {
@@ -32,7 +29,7 @@ function lookedUpBy(rule: Rule, nodes: readonly Node[], toDeclarer: string): Ref
   const [key] = rule.keys;
   if (!kind || !key) return [];
   const follow = (from: readonly Node[], path: string) =>
-    compileStep(parseMetapath(path))(from, EMPTY_SCOPE).map(asNode);
+    compileStep(parseMetapath(path))(from, CLOSED_SCOPE).map(asNode);
   const values = [toDeclarer, rule.scope ?? '.', rule.target, key.target].reduce(follow, nodes);
   // The only pattern that NIST gives a key is the one that takes the `#` off.
   const isFragment = key.pattern !== undefined;

@@ -1,3 +1,4 @@
+import { MAX_FINDINGS } from '../document/limits.ts';
 import { datatypeTests, type TextTest } from '../model/datatypes.ts';
 import { type DatatypeName, jsonTypeOf, type JsonType } from '../model/datatype-names.ts';
 import type { Definition, Member } from '../model/definition.ts';
@@ -29,6 +30,9 @@ interface Layout {
   readonly requiredCount: number;
   readonly choices: readonly (readonly Member[])[];
 }
+
+/** Well past the limit on findings, at which the document is refused. Keeping more would only exhaust memory. */
+const MOST_FAULTS = 3 * MAX_FINDINGS;
 
 const layouts = new Map<Definition, Layout>();
 
@@ -100,6 +104,7 @@ function visitObject(node: Node, layout: Layout): void {
   if (required !== layout.requiredCount) noteMissing(node, layout);
   for (let at = 0; at < layout.choices.length; at++) checkChoice(node, layout.choices[at] ?? []);
   node.end = tree.objects.length;
+  if (tree.faults.length > MOST_FAULTS) tree.faults.length = MOST_FAULTS;
 }
 
 function visitGroup(owner: Node, member: Member, layout: Layout, group: JsonValue): void {

@@ -1,11 +1,16 @@
 import { answeredControls } from '../controls/coverage/answered-controls.ts';
 import { familyFinder } from '../controls/family-finder.ts';
-import type { Settings } from '../findings/finding.ts';
+import type { Report, Settings } from '../findings/finding.ts';
 import { DocumentStore, type LoadedDocument, type Opened } from '../imports/document-store.ts';
 import { Finder, type FinderOptions } from '../imports/finder.ts';
 import type { Host } from '../imports/host.ts';
 import { ImportGraph } from '../imports/import-graph.ts';
-import { type CompiledContext, compileConstraintFile, type ConstraintFile } from '../checks/constraints/external.ts';
+import type { ConstraintSet } from '../checks/constraints/constraint-set.ts';
+import { valueListsAt } from '../checks/constraints/value-lists.ts';
+import { Inspection } from '../checks/inspection.ts';
+import { assembleReport } from '../findings/report.ts';
+import type { AllowedValuesRule } from '../model/rule.ts';
+import type { Node } from '../tree/node.ts';
 import type { RuleObserver } from '../checks/constraints/outcomes.ts';
 import type { DocumentResult } from '../findings/document-result.ts';
 import { finalize } from '../findings/finalize.ts';
@@ -19,7 +24,7 @@ export interface ValidatorOptions extends FinderOptions {
   /** Reads imports. Without one, every import is missing. */
   readonly host?: Host;
   /** External Metaschema constraints. */
-  readonly constraints?: readonly ConstraintFile[];
+  readonly constraints?: ConstraintSet;
   /** Judges by this release, whatever each document declares. */
   readonly oscalVersion?: string;
   /** The current time, for constraints that ask: `2026-03-01T09:30:00Z`. The clock is never read. */
@@ -34,14 +39,11 @@ export class Validator {
   /** Lets a test see which rules ran. */
   observe: RuleObserver | undefined;
   readonly #options: ValidatorOptions;
-  readonly #contexts: readonly CompiledContext[];
   #graph: ImportGraph;
 
-  /** Throws a ConstraintFileError for a faulty constraint file. */
-  constructor(options: ValidatorOptions, inherited?: { store: DocumentStore; contexts: readonly CompiledContext[] }) {
+  constructor(options: ValidatorOptions, store = new DocumentStore(options.host, options.oscalVersion)) {
     this.#options = options;
-    this.#contexts = inherited?.contexts ?? (options.constraints ?? []).flatMap(compileConstraintFile);
-    this.store = inherited?.store ?? new DocumentStore(options.host, options.oscalVersion);
+    this.store = store;
     this.#graph = this.#newGraph();
   }
 
@@ -49,28 +51,34 @@ export class Validator {
     return this.#graph;
   }
 
+  get constraints(): ConstraintSet | undefined {
+    return this.#options.constraints;
+  }
+
   get settings(): Settings {
-    const { oscalVersion, levels, now } = this.#options;
-    return { constraints: [], oscalVersion, levels, now };
+    const { constraints, oscalVersion, levels, now } = this.#options;
+    return { constraints: constraints?.files ?? [], oscalVersion, levels, now };
   }
 
   /** A validator that sees these contents in place of their files, and shares all else that this one has read. */
   withDocuments(documents: ReadonlyMap<string, string | LoadedDocument>): Validator {
-    return new Validator(this.#options, { store: this.store.withDocuments(documents), contexts: this.#contexts });
+    return new Validator(this.#options, this.store.withDocuments(documents));
   }
 
   /** A validator for a batch of these files, which shares all that this one has read. */
   withInputs(inputs: readonly string[]): Validator {
-    return new Validator({ ...this.#options, inputs }, { store: this.store, contexts: this.#contexts });
+    return new Validator({ ...this.#options, inputs }, this.store);
   }
 
-  /** The ids of the rules that constraint files add. */
-  get externalRuleIds(): string[] {
-    const idsIn = ({ rules, contexts }: CompiledContext): string[] => [
-      ...rules.map(({ use }) => use.citation.id),
-      ...contexts.flatMap(idsIn),
-    ];
-    return this.#contexts.flatMap(idsIn);
+  /** The report of a run. What is wrong with the constraint files themselves is in it once. */
+  report(results: readonly DocumentResult[]): Report {
+    const { constraints, levels = {} } = this.#options;
+    return assembleReport(results, this.settings, applyLevels(constraints?.findings ?? [], levels));
+  }
+
+  /** The lists of allowed values that reach a flag or field whose value is a placeholder. */
+  valueListsAt(document: LoadedDocument, node: Node): AllowedValuesRule[] {
+    return valueListsAt(new Inspection(document, this.#graph), this.#options, node);
   }
 
   /** Validates content as though it were the file at `path`, such as a patched copy or an editor's buffer. */
@@ -84,9 +92,9 @@ export class Validator {
       const opened = open();
       if (opened.status !== 'loaded') return { document: unread, findings: [unreadableFinding(path, opened)] };
       const loaded = opened.document;
-      const { now, oscalVersion, levels } = this.#options;
+      const { constraints, now, oscalVersion, levels } = this.#options;
       const pendingFindings = inspect(loaded, this.#graph, {
-        contexts: this.#contexts,
+        constraints,
         now,
         oscalVersion,
         observe: this.observe,

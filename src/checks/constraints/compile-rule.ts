@@ -1,69 +1,57 @@
 import { flagTexts } from '../../metapath/axes.ts';
-import { compile, compileFilter, compileStep } from '../../metapath/compile.ts';
-import { asNode, type Sequence } from '../../metapath/items.ts';
+import type { Compiler, Step } from '../../metapath/compile.ts';
+import { asNode, textOfNode } from '../../metapath/items.ts';
 import { parseMetapath } from '../../metapath/parse.ts';
-import { compileWholePattern } from '../../metapath/pattern.ts';
 import type { Scope } from '../../metapath/scope.ts';
 import { splitOffFlag } from '../../metapath/shape.ts';
-import { type Expression, MetapathError } from '../../metapath/syntax.ts';
 import { datatypeTests } from '../../model/datatypes.ts';
 import type { AllowedValuesRule, CardinalityRule, ExpectRule, KeyRule, MatchesRule } from '../../model/rule.ts';
 import type { Node } from '../../tree/node.ts';
 import { Mark, type Marks } from '../marks.ts';
 import { compileExtraction, compileKeys, compileKeyHolders } from './keys.ts';
-import type { Outcomes, RuleUse } from './outcomes.ts';
+import type { RuleUse, RunRule } from './outcomes.ts';
 
-/** Runs a rule on the nodes that declare it. */
-export type RunRule = (nodes: Sequence, scope: Scope, outcomes: Outcomes) => void;
-
-export function compileRule(use: RuleUse): RunRule {
-  const run = compileKind(use);
-  return use.rule.scope === undefined ? run : after(parseMetapath(use.rule.scope), run);
+export function compileRule(use: RuleUse, compiler: Compiler): RunRule {
+  const run = compileKind(use, compiler);
+  return use.rule.scope === undefined ? run : after(compiler.step(parseMetapath(use.rule.scope)), run);
 }
 
 /** Runs on what a path selects. */
-export function after(path: Expression, run: RunRule): RunRule {
-  const step = compileStep(path);
+export function after(step: Step, run: RunRule): RunRule {
   return (nodes, scope, outcomes) => run(step(nodes, scope), scope, outcomes);
 }
 
-function compileKind(use: RuleUse): RunRule {
+function compileKind(use: RuleUse, compiler: Compiler): RunRule {
   const { rule } = use;
   switch (rule.kind) {
     case 'allowed-values':
-      return allowedValues(use, rule);
+      return allowedValues(use, rule, compiler);
     case 'matches':
-      return matches(use, rule);
+      return matches(use, rule, compiler);
     case 'expect':
-      return expect(use, rule);
+      return expect(use, rule, compiler);
     case 'has-cardinality':
-      return cardinality(use, rule);
+      return cardinality(use, rule, compiler);
     case 'index-has-key':
-      return hasKey(use, rule);
+      return hasKey(use, rule, compiler);
     default:
-      return unique(use, rule);
+      return unique(use, rule, compiler);
   }
 }
 
-function onTargets(use: RuleUse, check: RunRule): RunRule {
-  return after(parseMetapath(use.rule.target), (targets, scope, outcomes) => {
+function onTargets(use: RuleUse, compiler: Compiler, check: RunRule): RunRule {
+  return after(compiler.step(parseMetapath(use.rule.target)), (targets, scope, outcomes) => {
     check(targets, scope, outcomes);
     outcomes.observe?.(use, targets.length);
   });
 }
 
-/** Undefined for a value of no use, which the structure check reports. */
-function textOfTarget(node: Node): string | undefined {
-  if (node.member.kind === 'assembly') throw new MetapathError(`\`${node.name}\` is an object, and has no value`);
-  return node.text;
-}
-
 /** A value may be in any of the lists that reach it, so a miss is only noted, and judged when all have run. */
-function allowedValues(use: RuleUse, rule: AllowedValuesRule): RunRule {
+function allowedValues(use: RuleUse, rule: AllowedValuesRule, compiler: Compiler): RunRule {
   const values = new Set(rule.values);
   const { owners, flag } = splitOffFlag(parseMetapath(rule.target));
-  return after(owners, (targets, scope, outcomes) => {
-    const texts = flag === undefined ? targets.map((item) => textOfTarget(asNode(item))) : flagTexts(targets, flag);
+  return after(compiler.step(owners), (targets, scope, outcomes) => {
+    const texts = flag === undefined ? targets.map((item) => textOfNode(asNode(item))) : flagTexts(targets, flag);
     const missed = markListed(targets as readonly Node[], flag, texts, values, outcomes.marks);
     if (missed.length > 0) outcomes.missList(use, missed, flag, scope);
     outcomes.observe?.(use, texts.filter((text) => text !== undefined).length);
@@ -89,31 +77,22 @@ function markListed(
   return missed;
 }
 
-function matches(use: RuleUse, { regex, datatype }: MatchesRule): RunRule {
-  const pattern = regex === undefined ? undefined : compileWholePattern(regex);
-  return onTargets(use, (targets, scope, outcomes) => {
+function matches(use: RuleUse, { regex, datatype }: MatchesRule, compiler: Compiler): RunRule {
+  const pattern = regex === undefined ? undefined : compiler.wholeMatch(regex);
+  return onTargets(use, compiler, (targets, scope, outcomes) => {
     targets.forEach((item) => {
       const node = asNode(item);
-      const text = textOfTarget(node);
+      const text = textOfNode(node);
       if (text === undefined) return;
       const isOfType = datatype === undefined || datatypeTests(node.tree.release)[datatype](text);
-      if (!isOfType || (pattern && !fits(pattern, text))) outcomes.broken.push(outcomes.failure(use, node, scope));
+      if (!isOfType || (pattern && !pattern(text))) outcomes.broken.push(outcomes.failure(use, node, scope));
     });
   });
 }
 
-function fits(pattern: RegExp, text: string): boolean {
-  try {
-    return pattern.test(text);
-  } catch {
-    // The engine's stack holds a few million repeats of a group.
-    throw new MetapathError('a value is too long for its pattern');
-  }
-}
-
-function expect(use: RuleUse, rule: ExpectRule): RunRule {
-  const failing = compileFilter({ type: 'call', name: 'not', args: [parseMetapath(rule.test)] });
-  return onTargets(use, (targets, scope, outcomes) => {
+function expect(use: RuleUse, rule: ExpectRule, compiler: Compiler): RunRule {
+  const failing = compiler.filter({ type: 'call', name: 'not', args: [parseMetapath(rule.test)] });
+  return onTargets(use, compiler, (targets, scope, outcomes) => {
     // A rule from a file may be unsettled for one target and fail for the next. NIST's never are, so they run in bulk.
     for (const batch of use.citation.source === 'nist' ? [targets] : targets.map((target) => [target])) {
       try {
@@ -125,8 +104,8 @@ function expect(use: RuleUse, rule: ExpectRule): RunRule {
   });
 }
 
-function cardinality(use: RuleUse, { target, min = 0, max = Infinity }: CardinalityRule): RunRule {
-  const targets = compile(parseMetapath(target));
+function cardinality(use: RuleUse, { target, min = 0, max = Infinity }: CardinalityRule, compiler: Compiler): RunRule {
+  const targets = compiler.value(parseMetapath(target));
   return (nodes, scope, outcomes) => {
     for (const node of nodes) {
       const count = targets(node, scope).length;
@@ -136,11 +115,11 @@ function cardinality(use: RuleUse, { target, min = 0, max = Infinity }: Cardinal
   };
 }
 
-function unique(use: RuleUse, rule: KeyRule): RunRule {
+function unique(use: RuleUse, rule: KeyRule, compiler: Compiler): RunRule {
   const [targetsOf, keysOf, holdersOf] = [
-    compile(parseMetapath(rule.target)),
-    compileKeys(rule.keys),
-    compileKeyHolders(rule),
+    compiler.value(parseMetapath(rule.target)),
+    compileKeys(rule.keys, compiler),
+    compileKeyHolders(rule, compiler),
   ];
   const holderOf = (node: Node, scope: Scope) => holdersOf(node, scope)[0] ?? node;
   return (nodes, scope, outcomes) => {
@@ -160,6 +139,7 @@ function unique(use: RuleUse, rule: KeyRule): RunRule {
           outcomes.repeated.push({
             use,
             scope,
+            key,
             target,
             context: asNode(context),
             node: holderOf(target, scope),
@@ -172,12 +152,12 @@ function unique(use: RuleUse, rule: KeyRule): RunRule {
 }
 
 /** Every index is built before any lookup. A key of one part may have several values, and each is looked up. */
-function hasKey(use: RuleUse, rule: KeyRule): RunRule {
-  const [keysOf, holdersOf] = [compileKeys(rule.keys), compileKeyHolders(rule)];
+function hasKey(use: RuleUse, rule: KeyRule, compiler: Compiler): RunRule {
+  const [keysOf, holdersOf] = [compileKeys(rule.keys, compiler), compileKeyHolders(rule, compiler)];
   const [field = { target: '.' }, ...others] = rule.keys;
-  const extract = compileExtraction(field);
+  const extract = compileExtraction(field, compiler);
   const flag = others.length === 0 ? /^@([\w-]+)$/.exec(field.target)?.[1] : undefined;
-  return onTargets(use, (targets, scope, outcomes) => {
+  return onTargets(use, compiler, (targets, scope, outcomes) => {
     const index = outcomes.indexes.get(rule.index);
     const lookUp = (target: Node, node: Node, key: string | undefined): void => {
       if (key === undefined) return;
@@ -199,7 +179,7 @@ function hasKey(use: RuleUse, rule: KeyRule): RunRule {
     targets.forEach((item) => {
       const target = asNode(item);
       for (const node of holdersOf(target, scope)) {
-        const text = node === target ? undefined : textOfTarget(node);
+        const text = node === target ? undefined : textOfNode(node);
         lookUp(target, node, node === target ? keysOf([target], scope)[0] : text && extract(text));
       }
     });

@@ -6,7 +6,7 @@ import type { MatchesRule, Rule } from '../../model/rule.ts';
 import { INDEX_KINDS } from '../../symbols/kinds.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Resolver } from '../references/resolver.ts';
-import { type Failure, indexOf } from './outcomes.ts';
+import { type Failure, indexOf, type Repetition } from './outcomes.ts';
 import { stepsOf } from './rule-steps.ts';
 
 /** A failure in another document, such as a control that has no response, is shown where the rule was declared. */
@@ -28,12 +28,13 @@ function ruleFacts({ use, target, scope }: Failure) {
   return { rule: use.rule.id, ruleMessage: own?.message, ruleHelp: own?.help };
 }
 
-export function reportRepeated(inspection: Inspection, failure: Failure & { readonly first: Failure['node'] }): void {
-  const { node, target, first, context, use } = failure;
+export function reportRepeated(inspection: Inspection, failure: Repetition): void {
+  const { node, target, first, context, use, key } = failure;
   const earlier = first.member.kind === 'flag' ? first.parent : first;
   const keys = ('keys' in use.rule ? use.rule.keys : [])
-    .filter((key) => /^(?:@?[\w-]+|\.)$/.test(key.target))
-    .map((key) => (key.target === '.' ? 'value' : key.target.replace('@', '')));
+    .filter((field) => /^(?:@?[\w-]+|\.)$/.test(field.target))
+    .map((field) => (field.target === '.' ? 'value' : field.target.replace('@', '')));
+  const isCut = 'keys' in use.rule && use.rule.keys[0]?.pattern !== undefined;
   const message = earlier?.name === target.name ? 'first used here' : `first used by this ${earlier?.name}`;
   report(inspection, failure, {
     code: 'CONSTRAINT_NOT_UNIQUE',
@@ -44,7 +45,7 @@ export function reportRepeated(inspection: Inspection, failure: Failure & { read
       ...ruleFacts(failure),
       object: target.name,
       keys,
-      ...(node !== target && { name: node.name, value: node.text }),
+      ...(node !== target && { name: node.name, value: node.text, partOfValue: isCut ? key : undefined }),
       within: context.parent?.parent ? subjectOf(context) : { name: context.name, repeats: true },
     },
     related: first.tree === context.tree ? [{ pointer: first.pointer, message }] : [],

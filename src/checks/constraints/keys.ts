@@ -1,9 +1,9 @@
 import { percentDecoded } from '../../imports/paths.ts';
+import { textOf } from '../../metapath/atoms.ts';
 import { flagTexts } from '../../metapath/axes.ts';
-import { compile } from '../../metapath/compile.ts';
-import { asNode, atomize, type Sequence, textOf } from '../../metapath/items.ts';
+import type { Compiler } from '../../metapath/compile.ts';
+import { asNode, atomize, type Sequence } from '../../metapath/items.ts';
 import { parseMetapath } from '../../metapath/parse.ts';
-import { compileWholePattern } from '../../metapath/pattern.ts';
 import type { Scope } from '../../metapath/scope.ts';
 import { MetapathError } from '../../metapath/syntax.ts';
 import { comparableId } from '../../model/datatypes.ts';
@@ -11,11 +11,11 @@ import type { KeyField, KeyRule } from '../../model/rule.ts';
 import { Node } from '../../tree/node.ts';
 
 /** The part of a value that is its key. */
-export function compileExtraction({ pattern }: KeyField): (text: string) => string {
+export function compileExtraction({ pattern }: KeyField, compiler: Compiler): (text: string) => string {
   if (pattern === undefined) return comparableId;
-  const whole = compileWholePattern(pattern, 's');
+  const whole = compiler.wholeMatch(pattern, 's');
   return (text) => {
-    const match = whole.exec(text);
+    const match = whole(text);
     if (!match) throw new MetapathError(`a key does not match the pattern \`${pattern}\``);
     return comparableId(text.startsWith('#') ? percentDecoded(match[1] ?? text) : (match[1] ?? text));
   };
@@ -24,10 +24,10 @@ export function compileExtraction({ pattern }: KeyField): (text: string) => stri
 type KeysOf = (targets: Sequence, scope: Scope) => (string | undefined)[];
 
 /** The key of each target; undefined where every part of it is absent. */
-export function compileKeys(fields: readonly KeyField[]): KeysOf {
+export function compileKeys(fields: readonly KeyField[], compiler: Compiler): KeysOf {
   const parts = fields.map((field): KeysOf => {
-    const [expression, extract] = [parseMetapath(field.target), compileExtraction(field)];
-    const evaluate = compile(expression);
+    const [expression, extract] = [parseMetapath(field.target), compileExtraction(field, compiler)];
+    const evaluate = compiler.value(expression);
     return (targets, scope) => {
       const texts =
         expression.type === 'flag'
@@ -54,8 +54,11 @@ export function compileKeys(fields: readonly KeyField[]): KeysOf {
 }
 
 /** The flag or field that holds a key of one part; else the keyed object. */
-export function compileKeyHolders({ keys }: KeyRule): (node: Node, scope: Scope) => readonly Node[] {
-  const evaluate = keys.length === 1 && keys[0] ? compile(parseMetapath(keys[0].target)) : undefined;
+export function compileKeyHolders(
+  { keys }: KeyRule,
+  compiler: Compiler,
+): (node: Node, scope: Scope) => readonly Node[] {
+  const evaluate = keys.length === 1 && keys[0] ? compiler.value(parseMetapath(keys[0].target)) : undefined;
   return (node, scope) => {
     const items = evaluate?.(node, scope);
     return items?.every((item) => item instanceof Node) ? items : [node];

@@ -1,3 +1,4 @@
+import type { Sequence } from '../../metapath/items.ts';
 import { type Scope, Unsettled } from '../../metapath/scope.ts';
 import { MetapathError } from '../../metapath/syntax.ts';
 import type { Rule } from '../../model/rule.ts';
@@ -24,13 +25,22 @@ export interface Failure {
   readonly scope: Scope;
 }
 
+/** A key that an earlier target, whose holder is `first`, already has. */
+export interface Repetition extends Failure {
+  readonly key: string;
+  readonly first: Node;
+}
+
+/** Runs a rule on the nodes that declare it. */
+export type RunRule = (nodes: Sequence, scope: Scope, outcomes: Outcomes) => void;
+
 /** Told on how many nodes a rule was evaluated, whether it held or not. */
 export type RuleObserver = (use: RuleUse, count: number) => void;
 
 /** What running the rules over one document turned up, before any of it is worded. */
 export class Outcomes {
   readonly broken: (Failure & { readonly count?: number })[] = [];
-  readonly repeated: (Failure & { readonly first: Node })[] = [];
+  readonly repeated: Repetition[] = [];
   readonly misses: (Failure & { readonly key: string })[] = [];
   readonly indexes = new Map<string | undefined, Map<string, Node>>();
   readonly unevaluated = new Unevaluated();
@@ -46,6 +56,16 @@ export class Outcomes {
     this.marks = marks;
     this.context = document;
     this.observe = observe;
+  }
+
+  /** A rule that cannot be evaluated is noted, and does not stop the others. */
+  run(use: RuleUse, run: RunRule, nodes: readonly Node[], scope: Scope): void {
+    this.context = nodes[0] as Node;
+    try {
+      run(nodes, scope, this);
+    } catch (error) {
+      this.giveUp(use, error);
+    }
   }
 
   failure(use: RuleUse, node: Node, scope: Scope): Failure {

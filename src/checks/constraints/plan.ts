@@ -1,9 +1,10 @@
+import { BASIC_COMPILER } from '../../metapath/compile.ts';
 import type { Definition, Member } from '../../model/definition.ts';
 import type { Release } from '../../model/release.ts';
 import type { Rule } from '../../model/rule.ts';
 import { citeConstraint } from '../../findings/citations.ts';
-import { after, compileRule, type RunRule } from './compile-rule.ts';
-import type { RuleUse } from './outcomes.ts';
+import { after, compileRule } from './compile-rule.ts';
+import type { RuleUse, RunRule } from './outcomes.ts';
 
 /** One of NIST's rules, ready to run on an object. It is compiled when an object first gives it something to look at. */
 export class PlannedRule {
@@ -21,10 +22,10 @@ export class PlannedRule {
 
   get run(): RunRule {
     const leaf = this.#leaf;
-    if (!leaf) return (this.#run ??= compileRule(this.use));
+    if (!leaf) return (this.#run ??= compileRule(this.use, BASIC_COMPILER));
     return (this.#run ??= after(
-      { type: leaf.kind === 'flag' ? 'flag' : 'child', name: leaf.name },
-      compileRule(this.use),
+      BASIC_COMPILER.step({ type: leaf.kind === 'flag' ? 'flag' : 'child', name: leaf.name }),
+      compileRule(this.use, BASIC_COMPILER),
     ));
   }
 }

@@ -1,20 +1,17 @@
-import type { Scope } from '../../metapath/scope.ts';
+import { CLOSED_SCOPE } from '../../metapath/scope.ts';
 import type { Definition } from '../../model/definition.ts';
 import type { JsonObject } from '../../text/json.ts';
 import type { Node } from '../../tree/node.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Resolver } from '../references/resolver.ts';
 import { reportUnlisted } from './allowed-values.ts';
-import { attachRules } from './attach.ts';
-import type { RunRule } from './compile-rule.ts';
-import { SuppliedEnvironment } from './environment.ts';
-import type { CompiledContext } from './external.ts';
+import type { ConstraintSet } from './constraint-set.ts';
 import { reportBroken, reportMiss, reportRepeated } from './failures.ts';
-import { indexOf, Outcomes, type RuleObserver, type RuleUse } from './outcomes.ts';
+import { indexOf, Outcomes, type RuleObserver } from './outcomes.ts';
 import { type Phase, phaseOf, planFor } from './plan.ts';
 
 export interface ConstraintOptions {
-  readonly contexts: readonly CompiledContext[];
+  readonly constraints?: ConstraintSet;
   readonly now?: string;
   readonly observe?: RuleObserver;
 }
@@ -33,33 +30,25 @@ export function checkConstraints(inspection: Inspection, resolver: Resolver, opt
   outcomes.unevaluated.report(inspection);
 }
 
-function runRules(inspection: Inspection, { contexts, now, observe }: ConstraintOptions): Outcomes {
+function runRules(inspection: Inspection, { constraints, now, observe }: ConstraintOptions): Outcomes {
   const { document, objectsByDefinition, release } = inspection.tree;
   const outcomes = new Outcomes(document, inspection.marks, observe);
-  const environment = new SuppliedEnvironment(inspection, now);
 
-  const runOn = (nodes: readonly Node[], use: RuleUse, run: RunRule, scope: Scope): void => {
-    outcomes.context = nodes[0] as Node;
-    try {
-      run(nodes, scope, outcomes);
-    } catch (error) {
-      outcomes.giveUp(use, error);
-    }
-  };
   const runNist = (phase: Phase, definition: Definition, nodes: readonly Node[]): void => {
     for (const rule of planFor(definition, release)) {
-      if (phaseOf(rule.use) === phase && mayHave(nodes, rule.needs)) runOn(nodes, rule.use, rule.run, { environment });
+      if (phaseOf(rule.use) === phase && mayHave(nodes, rule.needs))
+        outcomes.run(rule.use, rule.run, nodes, CLOSED_SCOPE);
     }
   };
 
-  const external = attachRules(contexts, document, environment, outcomes);
+  const external = constraints?.attach(inspection, now, outcomes) ?? [];
   // A prop's own list holds few names, so it has least to note if the lists above it have had their say.
   const isProp = ([, [first]]: [Definition, Node[]]) => Number(first?.name === 'prop');
   const propsLast = [...objectsByDefinition].sort((a, b) => isProp(a) - isProp(b));
   for (const phase of ['indexes', 'checks'] as const) {
     for (const [definition, nodes] of propsLast) runNist(phase, definition, nodes);
     for (const { use, run, node, scope } of external) {
-      if ((phaseOf(use) === 'indexes') === (phase === 'indexes')) runOn([node], use, run, scope);
+      if ((phaseOf(use) === 'indexes') === (phase === 'indexes')) outcomes.run(use, run, [node], scope);
     }
   }
   for (const [definition, nodes] of observe ? objectsByDefinition : aboveUnlisted(outcomes))

@@ -1,17 +1,18 @@
-import type { Evaluate } from '../../metapath/compile.ts';
-import { asNode, type Sequence } from '../../metapath/items.ts';
-import { type Scope, type Unsettled, withVariable } from '../../metapath/scope.ts';
-import type { Node } from '../../tree/node.ts';
-import type { RunRule } from './compile-rule.ts';
+import type { Evaluate } from '../../../metapath/compile.ts';
+import { asNode, type Sequence } from '../../../metapath/items.ts';
+import { type Scope, type Unsettled, withVariable } from '../../../metapath/scope.ts';
+import type { Node } from '../../../tree/node.ts';
 import type { SuppliedEnvironment } from './environment.ts';
-import type { CompiledContext } from './external.ts';
-import type { Outcomes, RuleUse } from './outcomes.ts';
+import type { AttachedRule } from '../constraint-set.ts';
+import type { ModelName } from '../../../model/release.ts';
+import type { Outcomes, RuleUse, RunRule } from '../outcomes.ts';
 
-export interface AttachedRule {
-  readonly use: RuleUse;
-  readonly run: RunRule;
-  readonly node: Node;
-  readonly scope: Scope;
+export interface CompiledContext {
+  readonly model: ModelName | undefined;
+  readonly paths: readonly Evaluate[];
+  readonly variables: readonly { readonly name: string; readonly evaluate: Evaluate }[];
+  readonly rules: readonly { readonly use: RuleUse; readonly run: RunRule }[];
+  readonly contexts: readonly CompiledContext[];
 }
 
 /** Pairs each external rule with each node that its context reaches. A variable is visible below the node that binds it. */
@@ -37,7 +38,8 @@ export function attachRules(
       giveUp(context, error);
     }
   };
-  for (const context of contexts) attach(context, document);
+  const model = document.tree.root?.name;
+  for (const context of contexts) if ((context.model ?? model) === model) attach(context, document);
 
   const scopes = new Map<Node, Scope>();
   const scopeOf = (node: Node | undefined): Scope => {

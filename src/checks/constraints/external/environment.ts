@@ -1,12 +1,11 @@
-import type { LoadedDocument } from '../../imports/document-store.ts';
-import type { Found } from '../../imports/finder.ts';
-import type { Href } from '../../metapath/items.ts';
-import { type Environment, Unsettled } from '../../metapath/scope.ts';
-import { MetapathError } from '../../metapath/syntax.ts';
-import { quote } from '../../text/quote.ts';
-import { buildTree } from '../../tree/build-tree.ts';
-import type { Tree } from '../../tree/tree.ts';
-import type { Inspection } from '../inspection.ts';
+import type { LoadedDocument } from '../../../imports/document-store.ts';
+import type { Found } from '../../../imports/finder.ts';
+import { type Environment, type Href, Unsettled } from '../../../metapath/scope.ts';
+import { MetapathError } from '../../../metapath/syntax.ts';
+import { quote } from '../../../text/quote.ts';
+import { buildTree } from '../../../tree/build-tree.ts';
+import type { Tree } from '../../../tree/tree.ts';
+import type { Inspection } from '../../inspection.ts';
 
 const SUPPLY = 'supply it with --resolve';
 
@@ -28,6 +27,10 @@ export class SuppliedEnvironment implements Environment {
   now(): string {
     if (this.#now === undefined) throw new Unsettled('the current time is needed', 'pass --now with a timestamp');
     return this.#now;
+  }
+
+  pathOf(tree: Tree): string {
+    return this.#holder(tree).path;
   }
 
   document(hrefs: readonly Href[]): Tree {
