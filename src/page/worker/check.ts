@@ -9,9 +9,10 @@ import { assembleReport } from '../../findings/report.ts';
 import type { LoadedDocument, Opened } from '../../imports/document-store.ts';
 import type { Host } from '../../imports/host.ts';
 import { fileName } from '../../imports/paths.ts';
+import { validatorFor } from '../../library/options.ts';
 import { compareText, quote } from '../../text/quote.ts';
 import { notCheckedResult, reasonToSkip } from '../../validator/unreadable.ts';
-import { Validator } from '../../validator/validator.ts';
+import type { Validator } from '../../validator/validator.ts';
 import type { Progress, Role } from '../messages.ts';
 import { type FileSet, mayBeOscal } from './file-set.ts';
 import { assertWithinLimit } from './unpack.ts';
@@ -26,11 +27,11 @@ export interface Checked {
 /** The command's fingerprints, so that a link to a finding works in a report from either. */
 const digestOf = (text: string) => bytesToHex(sha256(text)).slice(0, 32);
 
-function validatorFor({ files, choices }: FileSet): Validator {
+function validatorOver({ files, choices }: FileSet): Validator {
   const held = [...files.values()].sort((a, b) => compareText(a.path, b.path));
   const inRole = (role: Role) => held.filter((file) => file.role === role && mayBeOscal(file));
   const host: Host = { read: (path) => files.get(path)?.content.read(), exists: (path) => files.has(path) };
-  return new Validator({
+  return validatorFor({
     host,
     inputs: inRole('document').map(({ path }) => path),
     resolve: [...inRole('import'), ...inRole('document').filter((file) => file.isConfirmed)].map(({ path }) => path),
@@ -53,7 +54,7 @@ export function check(set: FileSet, onProgress: (progress: Progress) => void): C
   const size = files.filter(mayBeOscal).reduce((sum, { content }) => sum + content.size, 0);
   for (const { path, content } of files.filter(mayBeOscal)) assertWithinLimit(quote(path), content.size);
   assertWithinLimit('What you added', size);
-  const validator = validatorFor(set);
+  const validator = validatorOver(set);
   const inputs = files.filter(({ role }) => role === 'document');
   const results: DocumentResult[] = [];
   const skippedFiles: string[] = [];
