@@ -1,4 +1,4 @@
-import type { Command } from './command.ts';
+import { columns, type Command } from './command.ts';
 
 interface Entry {
   readonly summary: string;
@@ -9,33 +9,52 @@ type ModelCommand = 'explain' | 'repair' | 'walkthrough' | 'ask' | 'corpus';
 
 /** The only way from the rest of the product to the code that can call a model. */
 const fromAi = (name: ModelCommand) => async () => ({ command: (await import('./model/commands.ts')).commands[name] });
+const entry = (summary: string, load: Entry['load']): Entry => ({ summary, load });
 
-/** The named commands. Each is loaded only when it is run, so that none slows validation. */
-export const COMMANDS: ReadonlyMap<string, Entry> = new Map<string, Entry>([
-  ['rule', { summary: 'Describe a finding code or a NIST constraint', load: () => import('./commands/rule.ts') }],
-  ['fix', { summary: 'Draft the fixes that have one right answer', load: () => import('./commands/fix.ts') }],
-  ['diff', { summary: 'Compare the findings of two versions', load: () => import('./commands/diff.ts') }],
-  ['resolve', { summary: 'Resolve a profile to a catalog', load: () => import('./commands/resolve.ts') }],
-  ['convert', { summary: 'Convert between JSON, YAML and XML', load: () => import('./commands/convert.ts') }],
-  ['upgrade', { summary: 'Move documents to a later OSCAL release', load: () => import('./commands/upgrade.ts') }],
-  [
-    'coverage',
-    { summary: 'Show what of its baseline a document has answered', load: () => import('./commands/coverage.ts') },
-  ],
-  ['init', { summary: 'Start a valid document', load: () => import('./commands/init.ts') }],
-  [
-    'changes',
-    { summary: 'Show what changed in the content of two versions', load: () => import('./commands/changes.ts') },
-  ],
-  ['query', { summary: 'Try a Metapath expression on documents', load: () => import('./commands/query.ts') }],
-  ['fetch', { summary: 'Download the imports that are cited by URL', load: () => import('./commands/fetch.ts') }],
-  ['page', { summary: 'Write the page that validates in a browser', load: () => import('./commands/page.ts') }],
-  ['lsp', { summary: 'Serve an editor', load: () => import('./commands/lsp.ts') }],
-  ['mcp', { summary: 'Serve an assistant', load: () => import('./commands/mcp.ts') }],
-  ['completion', { summary: 'Print a shell completion script', load: () => import('./commands/completion.ts') }],
-  ['explain', { summary: "Explain findings from NIST's text (calls a model)", load: fromAi('explain') }],
-  ['repair', { summary: 'Draft and check a patch (calls a model)', load: fromAi('repair') }],
-  ['walkthrough', { summary: 'Narrate a report in fix order (calls a model)', load: fromAi('walkthrough') }],
-  ['ask', { summary: "Answer a question from NIST's text (calls a model)", load: fromAi('ask') }],
-  ['corpus', { summary: "Fetch or verify NIST's text for those four", load: fromAi('corpus') }],
-]);
+/** The named commands, by the job that they serve. Each is loaded only when it is run, so that none slows validation. */
+const JOBS: Readonly<Record<string, Readonly<Record<string, Entry>>>> = {
+  Check: {
+    fetch: entry('Download the imports that are cited by URL', () => import('./commands/fetch.ts')),
+    diff: entry('Compare the findings of two versions', () => import('./commands/diff.ts')),
+    rule: entry('Describe a finding code or a rule', () => import('./commands/rule.ts')),
+    page: entry('Write a page that validates in a browser', () => import('./commands/page.ts')),
+  },
+  Mend: {
+    fix: entry('Mend files and folders', () => import('./commands/fix.ts')),
+    upgrade: entry('Move documents to a later OSCAL release', () => import('./commands/upgrade.ts')),
+    init: entry('Start a valid document', () => import('./commands/init.ts')),
+  },
+  Understand: {
+    coverage: entry('Show what of its baseline a document has answered', () => import('./commands/coverage.ts')),
+    changes: entry('Show what changed in the content of two versions', () => import('./commands/changes.ts')),
+    query: entry('Try a Metapath expression on documents', () => import('./commands/query.ts')),
+  },
+  Convert: {
+    convert: entry('Convert between JSON, YAML and XML', () => import('./commands/convert.ts')),
+    resolve: entry('Resolve a profile to a catalog', () => import('./commands/resolve.ts')),
+  },
+  Integrate: {
+    lsp: entry('Serve an editor', () => import('./commands/lsp.ts')),
+    mcp: entry('Serve an assistant', () => import('./commands/mcp.ts')),
+    completion: entry('Print a shell completion script', () => import('./commands/completion.ts')),
+  },
+  'Ask a model (opt-in)': {
+    explain: entry("Explain findings from NIST's text", fromAi('explain')),
+    repair: entry('Draft and check a patch', fromAi('repair')),
+    walkthrough: entry('Narrate a report, cause by cause', fromAi('walkthrough')),
+    ask: entry("Answer a question from NIST's text", fromAi('ask')),
+    corpus: entry("Fetch or verify NIST's text for those four", fromAi('corpus')),
+  },
+};
+
+export const COMMANDS: ReadonlyMap<string, Entry> = new Map(Object.values(JOBS).flatMap(Object.entries<Entry>));
+
+/** The list of commands in the help. */
+export function describeCommands(): string {
+  const width = Math.max(...[...COMMANDS.keys()].map(({ length }) => length));
+  const rows = (commands: Readonly<Record<string, Entry>>) =>
+    columns(Object.entries(commands).map(([name, { summary }]) => [name.padEnd(width), summary]));
+  return Object.entries(JOBS)
+    .map(([job, commands]) => `${job}:\n${rows(commands)}`)
+    .join('');
+}

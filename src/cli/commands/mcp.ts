@@ -5,7 +5,8 @@ import { SESSION_FLAGS, sessionOptions } from '../session-flags.ts';
 export const command = defineCommand(
   {
     usage: 'mcp',
-    about: 'Serves an assistant on standard input and output, with the read-only tools validate, rule and check_patch.',
+    about:
+      'Serves an assistant on standard input and output, with tools that only read: validate, rule, check_patch, shape, control, coverage, changes and init.',
     operands: [0, 0],
     flags: {
       ...SESSION_FLAGS,

@@ -8,9 +8,9 @@ import { runValidation } from '../../node/validate-files.ts';
 import { PLAIN } from '../../report/style.ts';
 import { headline } from '../../report/summary.ts';
 import { counted } from '../../text/quote.ts';
-import { columns, defineCommand, EXIT } from '../command.ts';
+import { defineCommand, EXIT } from '../command.ts';
 import { renderReport, REPORT_FORMATS } from '../formats.ts';
-import { COMMANDS } from '../registry.ts';
+import { describeCommands } from '../registry.ts';
 import { SESSION_FLAGS, sessionOptions } from '../session-flags.ts';
 import { painter, print, printError, printVerbatim, progressLine } from '../terminal.ts';
 import { tuneForSize } from '../tuning.ts';
@@ -40,7 +40,7 @@ export const validateCommand = defineCommand(
       version: { help: 'Print the version' },
     },
     examples: ['ssp.json', 'package/ --resolve catalogs/ --fail-on error,unverifiable', "'**/*.xml' --format json"],
-    more: `Commands:\n${columns([...COMMANDS].map(([name, { summary }]) => [name, summary]))}
+    more: `${describeCommands()}
 Exit: 0 no finding that --fail-on covers; 1 such findings; 2 wrong usage or an unreadable file.\n`,
   },
   async (paths, flags) => {
