@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assessment } from './generated.ts';
 import { ours, published, rev5, SHARED } from './inputs.ts';
-import { interleave, type Job, milliseconds, printTable, ratio, scratchFile } from './measure.ts';
+import { interleave, type Job, milliseconds, printTable, ratio, SCRATCH, scratchFile } from './measure.ts';
 
 const FEDRAMP = join(SHARED, 'conformance/fedramp/src');
 const FEDRAMP_RULES = ['constraints', 'allowed-values'].flatMap((name) => [
@@ -18,10 +18,14 @@ const WORK: Record<string, (path: string) => string[]> = {
   '`--format sarif`': (path) => [path, '--format', 'sarif'],
   '`--format github`': (path) => [path, '--format', 'github'],
   '`--format html`': (path) => [path, '--format', 'html'],
+  '`--format csv`': (path) => [path, '--format', 'csv'],
   '`convert --to yaml`': (path) => ['convert', path, '--to', 'yaml'],
   '`convert --to xml`': (path) => ['convert', path, '--to', 'xml'],
   '`fix`': (path) => ['fix', path],
+  '`upgrade`': (path) => ['upgrade', path],
   '`diff`': (path) => ['diff', path, path],
+  '`changes`': (path) => ['changes', path, path],
+  '`query //prop/@name`': (path) => ['query', '//prop/@name', path],
   '`explain --show-request`': (path) => ['explain', path, '--show-request'],
   '`repair --show-request`': (path) => ['repair', '--draft', path, '--show-request'],
   '`walkthrough --show-request`': (path) => ['walkthrough', path, '--show-request'],
@@ -86,6 +90,13 @@ export function commands(rounds: number): void {
         rounds,
       ),
       pair("`resolve`, NIST's HIGH profile", ours(profile), ours('resolve', profile), rounds),
+      pair('`init ssp` on that profile', ours(profile), ours('init', 'ssp', '--import', profile), rounds),
+      pair(
+        '`page`, against the example profile',
+        ours('examples/profile.json'),
+        ours('page', '--out', join(SCRATCH, 'page.html')),
+        rounds,
+      ),
       pair("FedRAMP's constraints, its SSP template", ours(template), ours(template, ...FEDRAMP_RULES), rounds),
       pair("FedRAMP's constraints, its 1.3 MB XML SSP", ours(example), ours(example, ...FEDRAMP_RULES), rounds),
       pair(

@@ -78,26 +78,27 @@ export function assessment(model: 'results' | 'poam', megabytes: number, isBroke
   });
 }
 
-/** A plan on NIST's LOW profile, whose chain ends in the whole SP 800-53 catalog. About 1 MB for 400 requirements. */
-export function planOnCatalog(requirements: number): string {
+/** A plan on NIST's LOW profile, whose chain ends in the whole SP 800-53 catalog. About 1 MB for a `size` of 400. */
+export function planOnCatalog(size: number): string {
+  const components = Math.ceil(size / 2);
   const controls = ['ac-1', 'ac-2', 'ac-3', 'at-1', 'au-2', 'cm-2', 'ia-2', 'ra-5', 'sc-7', 'si-2'];
   const response = (n: number) => ({
-    'component-uuid': uuid(1, n % 20),
+    'component-uuid': uuid(1, n % components),
     uuid: uuid(6, n),
     description: PROSE.repeat(3),
   });
   const requirement = (n: number) => ({
     uuid: uuid(5, n),
-    'control-id': controls[n % controls.length],
+    'control-id': controls[n],
     statements: [
       {
-        'statement-id': `${controls[n % controls.length]}_smt`,
+        'statement-id': `${controls[n]}_smt`,
         uuid: uuid(7, n),
-        'by-components': times(5, (at) => response(n * 5 + at)),
+        'by-components': times(components, (at) => response(n * components + at)),
       },
     ],
   });
-  return save(`plan-${requirements}.json`, {
+  return save(`plan-${size}.json`, {
     'system-security-plan': {
       uuid: uuid(0, 0),
       metadata,
@@ -110,8 +111,8 @@ export function planOnCatalog(requirements: number): string {
         status: { state: 'operational' },
         'authorization-boundary': { description: PROSE },
       },
-      'system-implementation': { components: times(20, component) },
-      'control-implementation': { description: PROSE, 'implemented-requirements': times(requirements, requirement) },
+      'system-implementation': { components: times(components, component) },
+      'control-implementation': { description: PROSE, 'implemented-requirements': times(controls.length, requirement) },
     },
   });
 }

@@ -77,9 +77,13 @@ export function interleave<Name extends string>(jobs: Record<Name, Job>, rounds:
   >;
 }
 
+/** The tables of this run as Markdown, by title. */
+export const TABLES = new Map<string, string>();
+
 export function printTable(title: string, header: readonly string[], rows: readonly (readonly string[])[]): void {
-  const lines = [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
-  console.log(`\n### ${title}\n\n${lines.join('\n')}`);
+  const table = [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
+  TABLES.set(title, table);
+  console.log(`\n<!-- bench: ${title} -->\n\n${table.trimEnd()}`);
 }
 
 export const milliseconds = (ms: number) => `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;

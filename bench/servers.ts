@@ -1,86 +1,107 @@
-import { spawn } from 'node:child_process';
+// The library and the two servers, once they are running, against a cold run of the command.
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { createProtocolConnection } from 'vscode-languageserver-protocol/node';
 import type * as Library from '../src/index.ts';
+import { openInServer } from './editor.ts';
 import { planOnCatalog } from './generated.ts';
 import { COMMAND, ours, rev5 } from './inputs.ts';
 import { BARE_ENV, interleave, median, milliseconds, printTable, ratio } from './measure.ts';
 
 const REPEATS = 21;
+const host = { read: (path: string) => readFileSync(path) };
 
-async function timeRepeatedly(work: (turn: number) => unknown): Promise<number> {
+/** One piece of work, as each front end is asked for it. */
+interface Work {
+  readonly name: string;
+  readonly command: readonly string[];
+  readonly library: () => unknown;
+  readonly tool?: { readonly name: string; readonly arguments: Record<string, string> };
+  /** The file in which an editor's keystroke is timed. */
+  readonly edited?: string;
+}
+
+async function timeRepeatedly(work: () => unknown): Promise<number> {
   const times: number[] = [];
   for (let turn = 0; turn < REPEATS; turn++) {
     const start = performance.now();
-    await work(turn);
+    await work();
     times.push(performance.now() - start);
   }
   return median(times);
 }
 
-async function libraryCall(path: string): Promise<number> {
-  const { validate } = (await import(pathToFileURL(resolve('dist/index.js')).href)) as typeof Library;
-  const text = readFileSync(path, 'utf8');
-  return timeRepeatedly(() => validate(text, { path, host: { read: (name) => readFileSync(name) } }));
-}
-
 /** From a keystroke in the title to its diagnostics. */
 async function editorEdit(path: string): Promise<number> {
-  const server = spawn(process.execPath, [COMMAND, 'lsp'], { env: BARE_ENV, stdio: ['pipe', 'pipe', 'inherit'] });
-  const connection = createProtocolConnection(server.stdout, server.stdin);
-  const diagnosed = (method: string, params: object) =>
-    new Promise((done) => {
-      connection.onNotification('textDocument/publishDiagnostics', done);
-      void connection.sendNotification(method, params);
-    });
-  connection.listen();
-  await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} });
-  await connection.sendNotification('initialized', {});
-  const [uri, text] = [pathToFileURL(path).href, readFileSync(path, 'utf8')];
-  await diagnosed('textDocument/didOpen', { textDocument: { uri, languageId: 'json', version: 0, text } });
-  const lines = text.split('\n');
-  const line = lines.findIndex((each) => each.includes('"title"'));
-  const at = { line, character: (lines[line]?.length ?? 0) - 3 };
-  const time = await timeRepeatedly((turn) =>
-    diagnosed('textDocument/didChange', {
-      textDocument: { uri, version: turn + 1 },
-      contentChanges: [{ range: { start: at, end: at }, text: 'x' }],
-    }),
-  );
-  connection.dispose();
-  server.kill();
+  const editor = await openInServer(path);
+  const time = await timeRepeatedly(editor.type);
+  editor.close();
   return time;
 }
 
-async function assistantCall(path: string): Promise<number> {
+async function assistantCall(tool: NonNullable<Work['tool']>, cwd: string): Promise<number> {
   const client = new Client({ name: 'bench', version: '1' });
   const args = [COMMAND, 'mcp', '--root', '/'];
-  await client.connect(
-    new StdioClientTransport({ command: process.execPath, args, env: BARE_ENV, cwd: dirname(path) }),
-  );
-  const time = await timeRepeatedly(async () => {
-    const { isError } = await client.callTool({ name: 'validate', arguments: { path } });
-    if (isError) throw new Error(`the MCP server refused ${path}`);
-  });
-  await client.close();
-  return time;
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, env: BARE_ENV, cwd }));
+  try {
+    return await timeRepeatedly(async () => {
+      if ((await client.callTool(tool)).isError) throw new Error(`the MCP server refused ${JSON.stringify(tool)}`);
+    });
+  } finally {
+    await client.close();
+  }
+}
+
+function worksOn(library: typeof Library, plan: string): Work[] {
+  const inMemory = (path: string) => ({ path, content: readFileSync(path, 'utf8') });
+  const validating = (name: string, path: string): Work => {
+    const { content } = inMemory(path);
+    const tool = { name: 'validate', arguments: { path } };
+    return { name, command: [path], library: () => library.validate(content, { path, host }), tool, edited: path };
+  };
+  const document = inMemory(plan);
+  const options = { path: plan, host };
+  const reused = library.createValidator({ host });
+  return [
+    validating('Validating the example profile', resolve('examples/profile.json')),
+    validating('Validating the SP 800-53 catalog', rev5('catalog')),
+    validating('Validating a 1 MB SSP on that catalog', plan),
+    {
+      name: 'The same, with a validator that is reused',
+      command: [plan],
+      library: () => reused.validate(document.content, plan),
+    },
+    { name: '`fix` of that SSP', command: ['fix', plan], library: () => library.fix([document], { host }) },
+    {
+      name: '`coverage` of it',
+      command: ['coverage', plan],
+      library: () => library.coverage(document.content, options),
+      tool: { name: 'coverage', arguments: { path: plan } },
+    },
+    {
+      name: '`changes` between two copies of it',
+      command: ['changes', plan, plan],
+      library: () => library.changes(document, document, { host }),
+      tool: { name: 'changes', arguments: { old: plan, new: plan } },
+    },
+  ];
 }
 
 export async function servers(rounds: number): Promise<void> {
-  const inputs = [
-    ['The example profile', resolve('examples/profile.json')],
-    ['A 1 MB SSP on the SP 800-53 catalog', planOnCatalog(400)],
-    ['That 3 MB catalog', rev5('catalog')],
-  ] as const;
+  const built = (await import(pathToFileURL(resolve('dist/index.js')).href)) as typeof Library;
+  const plan = planOnCatalog(400);
   const rows: string[][] = [];
-  for (const [name, path] of inputs) {
-    const { cold } = interleave({ cold: ours(path) }, rounds);
-    const warm = [await libraryCall(path), await editorEdit(path), await assistantCall(path)];
-    rows.push([name, milliseconds(cold.ms), ...warm.map((ms) => `${milliseconds(ms)}, ${ratio(ms, cold.ms)}`)]);
+  for (const { name, command, library, tool, edited } of worksOn(built, plan)) {
+    const { cold } = interleave({ cold: ours(...command) }, rounds);
+    const warm = [
+      await timeRepeatedly(library),
+      edited === undefined ? undefined : await editorEdit(edited),
+      tool && (await assistantCall(tool, dirname(plan))),
+    ];
+    const cells = warm.map((ms) => (ms === undefined ? '–' : `${milliseconds(ms)}, ${ratio(ms, cold.ms)}`));
+    rows.push([name, milliseconds(cold.ms), ...cells]);
   }
-  printTable('Warm, against a cold run', ['Input', 'Cold', 'Library', 'LSP edit', 'MCP call'], rows);
+  printTable('Warm, against a cold run', ['Work', 'Cold', 'Library', 'LSP edit', 'MCP call'], rows);
 }

@@ -1,7 +1,7 @@
 // Every command with every flag that commands share, through the files that `npm pack` ships. Bundling can break a
 // lazy import that works in the source.
 import { execSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -70,9 +70,8 @@ describe('the packed command', () => {
   afterAll(() => rmSync(folder, { recursive: true }));
 
   function runPacked(args) {
-    const examples = join(folder, 'package/examples');
-    const files = readdirSync(examples).map((name) => [name, readFileSync(join(examples, name))]);
-    const cwd = folderWith({ ...Object.fromEntries(files), 'settings.yaml': SETTINGS });
+    const cwd = folderWith({ 'settings.yaml': SETTINGS });
+    cpSync(join(folder, 'package/examples'), cwd, { recursive: true });
     // An empty mirror, so that NIST's text is never downloaded.
     const env = { OSCAL_VALIDATE_MIRROR: cwd, XDG_CACHE_HOME: cwd };
     const command = join(folder, 'package', manifest.bin['oscal-validate']);
