@@ -100,3 +100,10 @@ export function operandsOf(expression: Expression): Expression[] {
 export function subexpressions(expression: Expression): Expression[] {
   return [expression, ...operandsOf(expression).flatMap(subexpressions)];
 }
+
+/** The variables that an expression reads and does not itself bind. */
+export function freeVariables(expression: Expression): string[] {
+  const parts = subexpressions(expression);
+  const bound = parts.flatMap((part) => ('source' in part ? part.name : 'parameters' in part ? part.parameters : []));
+  return parts.flatMap((part) => (part.type === 'variable' && !bound.includes(part.name) ? part.name : []));
+}

@@ -1,9 +1,10 @@
+import type { ConstraintSet } from '../checks/constraints/constraint-set.ts';
 import { ERRATA } from '../metaschema/errata/index.ts';
 import { datatypeNamed } from '../model/datatype-names.ts';
 import type { Definition } from '../model/definition.ts';
 import { type Release, RELEASES } from '../model/release.ts';
 import type { Rule } from '../model/rule.ts';
-import { listed, quote, quotedList } from '../text/quote.ts';
+import { listed, printable, quote, quotedList } from '../text/quote.ts';
 import { nearest } from '../text/suggest.ts';
 import { citeDatatype, modelRuleId, PROSE_RULES } from '../findings/citations.ts';
 import { type Code, CODES } from '../findings/codes.ts';
@@ -20,7 +21,37 @@ export interface RuleDescription {
 }
 
 /** Empty where the name is unknown. With a `release`, only what holds there. */
-export function describeRule(name: string, release?: Release): RuleDescription[] {
+export function describeRule(name: string, release?: Release, constraints?: ConstraintSet): RuleDescription[] {
+  const own = describeHouseRules(constraints).filter(({ id }) => id === name);
+  return [...own, ...describeBuiltIn(name, release)];
+}
+
+/** Every rule of a set of constraint files. */
+export function describeHouseRules(constraints: ConstraintSet | undefined): RuleDescription[] {
+  return (constraints?.rules ?? []).map((declared) => {
+    const { rule, element, title, description, test, message, helpUrl, place, contextPaths } = declared;
+    const faults = constraints?.findings.filter(({ rules }) => rules.includes(declared.citation)) ?? [];
+    const condition = `the test must be ${element.name === 'report' ? 'false' : 'true'} of each target`;
+    const requirement = rule.kind === 'expect' ? condition : requirementOf(rule);
+    const details = Object.entries({
+      name: description && title,
+      level: rule.level,
+      constraint: element.name,
+      context: contextPaths.map((paths) => paths.join(' | ')).join(', then '),
+      target: rule.target,
+      test: test?.text,
+      requires: rule.kind !== 'expect' && (description ?? title) && requirement,
+      message: message?.text,
+      problem: faults.map((fault) => `${fault.message}; ${fault.help}`).join('; '),
+      'declared at': place,
+      see: helpUrl,
+    }).flatMap(([label, text]) => (text ? [[label, printable(text.replaceAll(/\s+/g, ' '))] as const] : []));
+    const summary = printable(description ?? title ?? `A house rule: ${requirement}.`);
+    return { id: declared.citation.id, kind: 'constraint', summary, details: Object.fromEntries(details) };
+  });
+}
+
+function describeBuiltIn(name: string, release: Release | undefined): RuleDescription[] {
   const code = Object.keys(CODES).find((known): known is Code => known === name.toUpperCase());
   if (code)
     return [
@@ -55,12 +86,12 @@ export function describeRule(name: string, release?: Release): RuleDescription[]
   return describeInReleases(name, release ? [release] : RELEASES);
 }
 
-export function nearestRuleName(name: string): string | undefined {
+export function nearestRuleName(name: string, constraints?: ConstraintSet): string | undefined {
   const ids =
     RELEASES.at(-1)
       ?.definitions()
       .flatMap(({ rules }) => rules.map(({ id }) => id)) ?? [];
-  return nearest(name, [...Object.keys(CODES), ...ids]);
+  return nearest(name, [...(constraints?.rules.map(({ rule }) => rule.id) ?? []), ...Object.keys(CODES), ...ids]);
 }
 
 function describeInReleases(id: string, releases: readonly Release[]): RuleDescription[] {

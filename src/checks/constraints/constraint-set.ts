@@ -1,6 +1,6 @@
 // All that validation knows of constraint files. The code behind it, in external/, is loaded only when there are some.
 import type { Unlabelled } from '../../findings/finalize.ts';
-import type { Settings } from '../../findings/finding.ts';
+import type { RuleCitation, Settings } from '../../findings/finding.ts';
 import type { Scope } from '../../metapath/scope.ts';
 import type { ExternalRule } from '../../metaschema/constraint-file/contents.ts';
 import type { Node } from '../../tree/node.ts';
@@ -25,6 +25,7 @@ export interface AttachedRule {
 
 /** A constraint file's rule, as its file has it. */
 export interface DeclaredRule extends ExternalRule {
+  readonly citation: RuleCitation;
   /** `path:line`. */
   readonly place: string;
   /** The paths of its contexts, outermost first. */

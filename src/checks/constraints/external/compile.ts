@@ -1,5 +1,6 @@
 import type { FullCompiler } from '../../../metapath/full/compiler.ts';
 import { undefinedVariable } from '../../../metapath/scope.ts';
+import { freeVariables } from '../../../metapath/syntax.ts';
 import { printable } from '../../../text/quote.ts';
 import { compileRule } from '../compile-rule.ts';
 import type { ConstraintSet, DeclaredRule } from '../constraint-set.ts';
@@ -9,15 +10,7 @@ import { SuppliedEnvironment } from './environment.ts';
 import type { GatheredFile } from './gather.ts';
 import { fillMessage } from './message.ts';
 import { findInapplicable } from './inapplicable.ts';
-import {
-  blaming,
-  freeVariables,
-  type ParsedContext,
-  type ParsedRule,
-  parseContexts,
-  type Source,
-  withInner,
-} from './parse.ts';
+import { blaming, type ParsedContext, type ParsedRule, parseContexts, type Source, withInner } from './parse.ts';
 
 /** Throws a ConstraintFileError for the first fault that makes a file unusable. */
 export function compileConstraints(files: readonly GatheredFile[], compiler: FullCompiler): ConstraintSet {
@@ -63,16 +56,20 @@ export function compileConstraints(files: readonly GatheredFile[], compiler: Ful
     rules: parsed.flatMap((context) => declaredRules(context, [])),
     findings,
     attach: (inspection, now, outcomes) =>
-      attachRules(contexts, inspection.tree.document, new SuppliedEnvironment(inspection, now), outcomes).filter(
-        ({ use }) => !withheld.has(use.rule),
-      ),
+      attachRules(
+        contexts,
+        inspection.tree.document,
+        new SuppliedEnvironment(inspection.document, inspection.graph, now),
+        outcomes,
+      ).filter(({ use }) => !withheld.has(use.rule)),
   };
 }
 
 function declaredRules(context: ParsedContext, outer: DeclaredRule['contextPaths']): DeclaredRule[] {
   const contextPaths = [...outer, context.paths.map(({ text }) => text)];
   return [
-    ...context.rules.map(({ external, line }) => ({
+    ...context.rules.map(({ external, citation, line }) => ({
+      citation,
       ...external,
       place: `${context.file.path}:${line}`,
       contextPaths,

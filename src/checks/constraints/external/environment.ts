@@ -1,11 +1,11 @@
 import type { LoadedDocument } from '../../../imports/document-store.ts';
+import type { ImportGraph } from '../../../imports/import-graph.ts';
 import type { Found } from '../../../imports/finder.ts';
 import { type Environment, type Href, Unsettled } from '../../../metapath/scope.ts';
 import { MetapathError } from '../../../metapath/syntax.ts';
 import { quote } from '../../../text/quote.ts';
 import { buildTree } from '../../../tree/build-tree.ts';
 import type { Tree } from '../../../tree/tree.ts';
-import type { Inspection } from '../../inspection.ts';
 
 const SUPPLY = 'supply it with --resolve';
 
@@ -13,15 +13,16 @@ const SUPPLY = 'supply it with --resolve';
 export class SuppliedEnvironment implements Environment {
   /** The document most recently found not to exist. */
   absent: Unsettled | undefined;
-  readonly #inspection: Inspection;
+  readonly #document: LoadedDocument;
+  readonly #graph: ImportGraph;
   readonly #now: string | undefined;
   readonly #documents = new Map<Tree, LoadedDocument>();
   readonly #resolved = new Map<Tree, Tree>();
 
-  constructor(inspection: Inspection, now: string | undefined) {
-    this.#inspection = inspection;
+  constructor(document: LoadedDocument, graph: ImportGraph, now: string | undefined) {
+    this.#document = document;
+    this.#graph = graph;
     this.#now = now;
-    this.#documents.set(inspection.tree, inspection.document);
   }
 
   now(): string {
@@ -30,7 +31,7 @@ export class SuppliedEnvironment implements Environment {
   }
 
   pathOf(tree: Tree): string {
-    return this.#holder(tree).path;
+    return this.holderOf(tree).path;
   }
 
   document(hrefs: readonly Href[]): Tree {
@@ -44,9 +45,9 @@ export class SuppliedEnvironment implements Environment {
   }
 
   isAvailable(hrefs: readonly Href[]): boolean {
-    const { finder } = this.#inspection.graph;
+    const { finder } = this.#graph;
     // It may be an image, so it is not read.
-    const answers = hrefs.map((href) => finder.exists(href.text, this.#holder(href.base)));
+    const answers = hrefs.map((href) => finder.exists(href.text, this.holderOf(href.base)));
     if (answers.includes(true)) return true;
     if (answers.includes(undefined)) throw notSupplied(hrefs);
     this.absent = notSupplied(hrefs);
@@ -54,13 +55,13 @@ export class SuppliedEnvironment implements Environment {
   }
 
   resolvedCatalog(tree: Tree): Tree {
-    const document = this.#holder(tree);
+    const document = this.holderOf(tree);
     if (tree.root?.name === 'catalog') return tree;
     if (document.source.model !== 'profile')
       throw new MetapathError(`${quote(document.path, 200)} is neither a profile nor a catalog`);
     let resolved = this.#resolved.get(tree);
     if (!resolved) {
-      const catalog = this.#inspection.graph.catalogOf(document);
+      const catalog = this.#graph.catalogOf(document);
       if (!catalog) throw new Unsettled(`what the profile ${quote(document.path, 200)} imports is needed`, SUPPLY);
       this.#resolved.set(tree, (resolved = buildTree({ catalog }, 'catalog', tree.release)));
       this.#documents.set(resolved, document);
@@ -68,12 +69,13 @@ export class SuppliedEnvironment implements Environment {
     return resolved;
   }
 
-  #holder(tree: Tree): LoadedDocument {
-    return this.#documents.get(tree) ?? this.#inspection.document;
+  /** The document that a tree is of or, for a resolved catalog, the profile. */
+  holderOf(tree: Tree): LoadedDocument {
+    return this.#documents.get(tree) ?? this.#document;
   }
 
   #find({ text, base }: Href): Found {
-    return this.#inspection.graph.finder.find(text, this.#holder(base), undefined);
+    return this.#graph.finder.find(text, this.holderOf(base), undefined);
   }
 }
 

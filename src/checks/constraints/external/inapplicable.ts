@@ -4,7 +4,7 @@ import type { Unlabelled } from '../../../findings/finalize.ts';
 import { explainInapplicable, type InapplicableData } from '../../../findings/kinds/unevaluated.ts';
 import { positionOf } from '../../../findings/locate.ts';
 import type { StepRecord, UnmatchedStep } from '../../../metapath/full/model-check/step-check.ts';
-import { type Expression, operandsOf } from '../../../metapath/syntax.ts';
+import { type Expression, freeVariables, operandsOf } from '../../../metapath/syntax.ts';
 import type { Written } from '../../../metaschema/constraint-file/contents.ts';
 import { RELEASES } from '../../../model/release.ts';
 import type { Rule } from '../../../model/rule.ts';
@@ -13,7 +13,7 @@ import { nearest } from '../../../text/suggest.ts';
 import { indexOf } from '../outcomes.ts';
 import { checkSteps } from './check-steps.ts';
 import type { GatheredFile } from './gather.ts';
-import { freeVariables, messageSources, type ParsedContext, type ParsedRule, type Source, withInner } from './parse.ts';
+import { messageSources, type ParsedContext, type ParsedRule, type Source, withInner } from './parse.ts';
 
 type Facts = Omit<InapplicableData, 'kind' | 'rules' | 'effect'>;
 

@@ -1,6 +1,6 @@
 // Parses every expression of a constraint file, so that a fault in one is found before any document is read.
 import { parseMetapath } from '../../../metapath/parse.ts';
-import { type Expression, MetapathError, subexpressions } from '../../../metapath/syntax.ts';
+import { type Expression, MetapathError } from '../../../metapath/syntax.ts';
 import type { Context, ExternalRule, Written } from '../../../metaschema/constraint-file/contents.ts';
 import { MetaschemaError } from '../../../metaschema/element.ts';
 import type { RuleCitation } from '../../../findings/finding.ts';
@@ -119,11 +119,4 @@ export function withInner(contexts: readonly ParsedContext[]): ParsedContext[] {
 
 export function messageSources({ message = [] }: ParsedRule): Source[] {
   return message.filter((piece) => typeof piece !== 'string');
-}
-
-/** The variables that an expression reads and does not itself bind. */
-export function freeVariables(expression: Expression): string[] {
-  const parts = subexpressions(expression);
-  const bound = parts.flatMap((part) => ('source' in part ? part.name : 'parameters' in part ? part.parameters : []));
-  return parts.flatMap((part) => (part.type === 'variable' && !bound.includes(part.name) ? part.name : []));
 }
