@@ -1,20 +1,19 @@
 // What the page does with odd and bad input, and the file that the command writes.
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { strToU8, zipSync } from 'fflate';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { hostileFiles } from '../report/support.ts';
 import { folderWith, run } from '../support/command.ts';
 import { make } from '../support/documents.mjs';
 import { inEachBrowser, poll } from './browsers.ts';
-import { expectHeading, expectMessage, pagePath } from './support.ts';
+import { expectHeading, expectMessage, hostedPage, pagePath } from './support.ts';
 
 const zipOf = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, value]) => [name, strToU8(JSON.stringify(value))])));
 
 /** A zip whose index says that its one file unpacks to 2 GB. */
 function overfullZip() {
-  const zip = Buffer.from(zipOf({ 'a.json': {} }));
+  const zip = Buffer.from(zipSync({ 'a.json': strToU8('{}') }, { level: 0 }));
   zip.writeUInt32LE(2 ** 31, zip.indexOf('PK\x01\x02') + 24);
   return zip;
 }
@@ -73,19 +72,11 @@ inEachBrowser('the page', (open) => {
   });
 
   it('reads zips as Windows and macOS write them, from a static host, and asks that host for nothing more', async () => {
-    const page = readFileSync(pagePath());
-    const asked = [];
-    const server = createServer((request, response) => {
-      asked.push(request.url);
-      response.setHeader('content-type', 'text/html').end(page);
-    });
-    await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
-    onTestFinished(() => void server.close());
-    const origin = `http://127.0.0.1:${server.address().port}`;
-    const tab = await open(`${origin}/page.html`);
+    const { url, asked } = await hostedPage();
+    const tab = await open(url);
     await tab.drop({
       'Package.ZIP': zipOf({
-        'package\\catalog.json': make('catalog', { 'groups/0/controls/0/parts/0/prose': `![a](${origin}/image.png)` }),
+        'package\\catalog.json': make('catalog', { 'groups/0/controls/0/parts/0/prose': `![a](${url}/image.png)` }),
         'package/profile.json': make('profile'),
         '__MACOSX/package/._profile.json': make('profile'),
       }),

@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 import { folderWith, run, runJson } from '../support/command.ts';
 import { control, make } from '../support/documents.mjs';
 import { inEachBrowser, PHONE, poll } from './browsers.ts';
-import { errorCount, expectHeading, expectMessage, pagePath } from './support.ts';
+import { errorCount, expectHeading, expectMessage, hostedPage, pagePath } from './support.ts';
 
 const plan = () => ({ 'catalog.json': make('catalog'), 'profile.json': make('profile'), 'ssp.json': make('ssp') });
 const byAddress = make('ssp', { 'import-profile/href': 'https://example.invalid/baselines/profile.json' });
@@ -189,24 +189,28 @@ inEachBrowser('the page', (open, browser) => {
     await expectHeading(tab, /^Check your OSCAL/);
   });
 
-  // Only Chromium's driver can drag from the desktop.
+  // Only Chromium's driver can drag from the desktop. Without its handles, it lists a folder as other browsers do.
   if (browser === 'chromium') {
-    it('takes a folder that is dragged onto it', async () => {
-      const catalogs = Array.from({ length: 120 }, (_, at) => [`package/deep/c${at}.json`, make('catalog')]);
-      const folder = join(
-        folderWith({ ...Object.fromEntries(catalogs), 'package/.git/c.json': make('catalog') }),
-        'package',
-      );
-      const tab = await open(pagePath());
-      const driver = await tab.page.createCDPSession();
-      for (const type of ['dragEnter', 'dragOver', 'drop'])
-        await driver.send('Input.dispatchDragEvent', {
-          type,
-          x: 200,
-          y: 200,
-          data: { items: [], files: [folder], dragOperationsMask: 1 },
-        });
-      await expectHeading(tab, 'All 120 documents pass validation');
-    });
+    it.each(['from disk', 'from a host, without handles'])(
+      'takes a folder that is dragged onto it, %s',
+      async (way) => {
+        const catalogs = Array.from({ length: 120 }, (_, at) => [`package/deep/c${at}.json`, make('catalog')]);
+        const folder = join(
+          folderWith({ ...Object.fromEntries(catalogs), 'package/.git/c.json': make('catalog') }),
+          'package',
+        );
+        const tab = await open(way === 'from disk' ? pagePath() : (await hostedPage()).url);
+        if (way !== 'from disk') await tab.page.evaluate(() => delete DataTransferItem.prototype.getAsFileSystemHandle);
+        const driver = await tab.page.createCDPSession();
+        for (const type of ['dragEnter', 'dragOver', 'drop'])
+          await driver.send('Input.dispatchDragEvent', {
+            type,
+            x: 200,
+            y: 200,
+            data: { items: [], files: [folder], dragOperationsMask: 1 },
+          });
+        await expectHeading(tab, 'All 120 documents pass validation');
+      },
+    );
   }
 });

@@ -1,9 +1,11 @@
 // The ways in which files reach the page and leave it.
 import type { Download, PickedFile } from '../messages.ts';
 
+type DraggedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> };
+
 const picked = (file: File): PickedFile => ({ path: file.webkitRelativePath || file.name, content: file });
 
-async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
+async function filesUnderEntry(entry: FileSystemEntry): Promise<PickedFile[]> {
   if (entry.isFile) {
     const content = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
     return [{ path: entry.fullPath.slice(1), content }];
@@ -14,16 +16,27 @@ async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     if (batch.length === 0) return found.flat();
-    found.push(...(await Promise.all(batch.map(filesUnder))));
+    found.push(...(await Promise.all(batch.map(filesUnderEntry))));
   }
+}
+
+async function filesUnderHandle(handle: FileSystemHandle, folder = ''): Promise<PickedFile[]> {
+  const path = folder + handle.name;
+  if (handle.kind === 'file') return [{ path, content: await (handle as FileSystemFileHandle).getFile() }];
+  const found: Promise<PickedFile[]>[] = [];
+  for await (const child of (handle as FileSystemDirectoryHandle).values())
+    found.push(filesUnderHandle(child, `${path}/`));
+  return (await Promise.all(found)).flat();
 }
 
 /** Call it during the event: afterwards the browser empties the transfer. */
 export async function droppedFiles(transfer: DataTransfer): Promise<PickedFile[]> {
-  const found = [...transfer.items].map(async (item) => {
+  const found = [...transfer.items].map(async (item: DraggedItem) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory) return filesUnder(entry);
-    return file ? [picked(file)] : [];
+    if (!entry?.isDirectory) return file ? [picked(file)] : [];
+    // Chromium cannot list an entry for a page that was opened from disk, and only Chromium has handles.
+    const handle = await item.getAsFileSystemHandle?.();
+    return handle ? filesUnderHandle(handle) : filesUnderEntry(entry);
   });
   return (await Promise.all(found)).flat();
 }

@@ -5,7 +5,6 @@ import { decode } from '../../document/decode.ts';
 import type { DocumentResult } from '../../findings/document-result.ts';
 import type { Report } from '../../findings/finding.ts';
 import { withFingerprints } from '../../findings/known.ts';
-import { assembleReport } from '../../findings/report.ts';
 import type { LoadedDocument, Opened } from '../../imports/document-store.ts';
 import type { Host } from '../../imports/host.ts';
 import { fileName } from '../../imports/paths.ts';
@@ -65,7 +64,7 @@ export function check(set: FileSet, onProgress: (progress: Progress) => void): C
     else skippedFiles.push(file.path);
   }
   const skipped = skippedFiles.length > 0 && { skipped: skippedFiles.length, skippedFiles };
-  return { set, validator, results, report: { ...assembleReport(results, validator.settings), ...skipped } };
+  return { set, validator, results, report: { ...validator.report(results), ...skipped } };
 }
 
 /** Throws, with the reason, for a file that is not a readable OSCAL document. */

@@ -1,5 +1,5 @@
 // Turns what was dropped, zips included, into files that are read only when something needs them.
-import { unzipSync } from 'fflate';
+import { strFromU8, type UnzipFileInfo, unzipSync } from 'fflate';
 import { formatNamed } from '../../document/format-name.ts';
 import { MAX_SIZE } from '../../document/limits.ts';
 import { fileName, normalizePath } from '../../imports/paths.ts';
@@ -52,17 +52,23 @@ function bytesOf(path: string, blob: Blob): Uint8Array {
   }
 }
 
+/** macOS writes names in UTF-8 without saying so. */
+function filenameDecoder(name: Uint8Array): string {
+  const text = strFromU8(name);
+  return text.includes('\uFFFD') ? strFromU8(name, true) : text;
+}
+
 function unzip(path: string, zip: Uint8Array): UnpackedFile[] {
-  const extract = (filter: (entry: { name: string; originalSize: number }) => boolean) => {
+  const extract = (filter: (entry: UnzipFileInfo) => boolean) => {
     try {
-      return unzipSync(zip, { filter });
+      return unzipSync(zip, { filter, filenameDecoder });
     } catch {
       throw new Error(`${quote(path)} cannot be unpacked. It is damaged, encrypted, or compressed in an unusual way.`);
     }
   };
   const sizes = new Map<string, number>();
-  extract(({ name, originalSize }) => {
-    if (!name.endsWith('/') && !UNSEARCHED_FOLDER.test(name)) sizes.set(name, originalSize);
+  extract(({ name, size, originalSize }) => {
+    if (!name.endsWith('/') && !UNSEARCHED_FOLDER.test(name)) sizes.set(name, Math.max(size, originalSize));
     return false;
   });
   const isCandidate = (name: string) => sizes.has(name) && formatNamed(name) !== undefined;
