@@ -14,7 +14,7 @@ const { values: flags } = parseArgs({ options: { pin: { type: 'boolean' } } });
 try {
   const from = process.env.OSCAL_VALIDATE_MIRROR;
   if (!from) throw new CorpusError("set OSCAL_VALIDATE_MIRROR to a mirror of NIST's files");
-  const json = await compileCorpus({ from });
+  const json = JSON.stringify(await compileCorpus({ from }));
   const hash = sha256(json);
   if (flags.pin) writeFileSync(PIN, `${JSON.stringify({ sha256: hash }, null, 2)}\n`);
   else if (hash !== COMPILED.sha256) {

@@ -1,10 +1,11 @@
 import { stringify } from 'yaml';
 import type { Code } from '../../src/findings/codes.ts';
+import type { Report } from '../../src/findings/finding.ts';
 import { readDocument } from '../../src/document/read.ts';
 import type { Format } from '../../src/document/source-document.ts';
 import { convertDocument } from '../../src/document/write.ts';
 import { make, REMOVE } from '../../test/support/documents.mjs';
-import type { Input, Place } from '../harness/driver.ts';
+import type { Input } from '../harness/driver.ts';
 import { NotRun } from '../harness/not-run.ts';
 import { readCases } from '../harness/suite.ts';
 import { type Changes, type Defect, DEFECTS, FORMATS, type Kind, KINDS } from './defects.ts';
@@ -72,7 +73,7 @@ export function publishedFlaws(): Flaw[] {
   return rows.map(({ path, ...flaw }) => ({ ...flaw, input: () => ({ path }) }));
 }
 
-export function labelOf({ code, location }: Flaw, { report }: Place): string {
+export function labelOf({ code, location }: Flaw, report: Report): string {
   const found = report.findings.find((each) => each.code === code && each.location === (location ?? each.location));
   if (!found) throw new NotRun('the validator no longer gives this finding');
   return found.label;

@@ -37,7 +37,7 @@ export interface Results {
 }
 
 const FORMS: Readonly<Record<keyof Provenance, RegExp>> = {
-  provider: /^(?:anthropic|bedrock|local|none)$/,
+  provider: /^(?:anthropic|bedrock|local|ollama|none)$/,
   model: /^\S+$/,
   promptVersion: /^\d+$/,
   commit: /^[\da-f]{40}$/,

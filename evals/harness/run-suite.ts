@@ -1,12 +1,22 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROMPT_VERSION } from '../../src/ai/index.ts';
-import { Driver, type DriverOptions } from './driver.ts';
+import { createProxiedFetch } from '../../src/download/proxy.ts';
+import { Driver } from './driver.ts';
+import { ollamaFetch } from './ollama.ts';
 import { fileNameOf, type Results, totalsOf } from './results.ts';
 import { NotRun } from './not-run.ts';
 import { type Case, type Counts, sample, type Suite } from './suite.ts';
 
-export interface SuiteOptions extends DriverOptions {
+export interface SuiteOptions {
+  /** `local` and `ollama` are servers that are already running, at `baseUrl`. */
+  readonly provider: 'anthropic' | 'bedrock' | 'local' | 'ollama';
+  readonly model: string;
+  readonly baseUrl: string;
+  /** Use only what is recorded. */
+  readonly offline?: boolean;
+  /** The folder for all models and suites. */
+  readonly recordings: string;
   readonly commit: string;
   readonly sample?: Results['sample'];
   readonly onProgress?: (done: number, of: number) => void;
@@ -14,14 +24,16 @@ export interface SuiteOptions extends DriverOptions {
 
 const HOSTED_CONCURRENCY = 4;
 
-/** `options.recordings` is the folder for all models and suites. */
 export async function runSuite(suite: Suite, options: SuiteOptions): Promise<Results> {
-  const { provider, model } = suite.schemaOf ? options : { provider: 'none', model: 'none' };
+  const { provider, model } = suite.needsModel ? options : { provider: 'none', model: 'none' };
   const recordings = join(options.recordings, fileNameOf(provider, model), suite.name);
-  if (suite.schemaOf) mkdirSync(recordings, { recursive: true });
+  if (suite.needsModel) mkdirSync(recordings, { recursive: true });
   const all = suite.cases();
   const chosen = options.sample ? sample(all, options.sample.size, options.sample.seed) : new Set(all);
-  const driver = new Driver(suite, { ...options, recordings });
+  const isOllama = provider === 'ollama';
+  const send = isOllama ? ollamaFetch(options.baseUrl, suite.mayDecline ?? false) : createProxiedFetch();
+  const api = provider === 'bedrock' ? provider : 'anthropic';
+  const driver = new Driver({ provider: api, model, recordings, send: options.offline ? undefined : send });
   const outcomes = new Map<Case, Counts | string>();
   const queue = chosen.values();
   const work = async () => {
@@ -31,11 +43,11 @@ export async function runSuite(suite: Suite, options: SuiteOptions): Promise<Res
     }
   };
   try {
-    await Promise.all(Array.from({ length: provider === 'local' ? 1 : HOSTED_CONCURRENCY }, work));
+    await Promise.all(Array.from({ length: isOllama || provider === 'local' ? 1 : HOSTED_CONCURRENCY }, work));
   } finally {
-    await driver.close();
+    driver.close();
   }
-  if (suite.schemaOf) writeFileSync(join(recordings, 'shown.txt'), driver.transcript.join('\n'));
+  if (suite.needsModel) writeFileSync(join(recordings, 'shown.txt'), driver.transcript.join('\n'));
 
   const cases: Record<string, Record<string, Counts>> = {};
   const notRun: Record<string, string[]> = {};
@@ -49,7 +61,7 @@ export async function runSuite(suite: Suite, options: SuiteOptions): Promise<Res
     provenance: { provider, model, promptVersion: PROMPT_VERSION, commit: options.commit, date },
     suite: suite.name,
     sample: options.sample,
-    replies: suite.schemaOf && repliesOf(driver),
+    replies: suite.needsModel && repliesOf(driver, isOllama && !suite.mayDecline),
     totals: totalsOf(cases),
     cases,
     notRun,
@@ -67,13 +79,13 @@ async function outcomeOf(each: Case, driver: Driver): Promise<Counts | string> {
   }
 }
 
-function repliesOf({ used, pinsRefused }: Driver): Results['replies'] {
+function repliesOf({ used }: Driver, refusedPinnedToFalse: boolean): Results['replies'] {
   const distinct = [...new Map(used.map((recording) => [recording.request, recording])).values()];
   const names = distinct.flatMap(({ response }) => /"model": ?"([^"]+)"/.exec(response)?.[1] ?? []);
   return {
     answeredAs: [...new Set(names)].sort(),
     recordedOn: [...new Set(distinct.map(({ date }) => date))].sort(),
     seconds: Math.round(distinct.reduce((sum, { seconds }) => sum + seconds, 0)),
-    refusedPinnedToFalse: pinsRefused,
+    refusedPinnedToFalse,
   };
 }

@@ -20,9 +20,8 @@ export interface Case {
 
 export interface Suite {
   readonly name: string;
-  /** The command whose reply schema a local server must enforce. Absent where no model is needed. */
-  readonly schemaOf?: 'ask' | 'repair';
-  /** Elsewhere a local model is not allowed to decline, which would leave the verifiers nothing to check. */
+  readonly needsModel?: true;
+  /** In other suites a model under Ollama is not allowed to decline, which would leave the checks nothing to check. */
   readonly mayDecline?: boolean;
   /** The counts that the docs show, with their headings. */
   readonly columns: Readonly<Record<string, string>>;

@@ -8,7 +8,11 @@ export const PAGE = join(ROOT, 'docs/evaluations.md');
 
 const AUDIT = {
   replies: 'Replies',
-  reachedVerifiers: 'Reached the verifiers',
+  unusableAnswers: 'Cases with no usable reply',
+  sentencesWithheld: 'Sentences withheld',
+  quotesWithheld: 'Citations and quotes withheld',
+  labelsWithheld: 'Labels struck',
+  examplesWithheld: 'Examples withheld',
   inventedQuotesShown: 'Invented quotes shown',
   inventedLabelsShown: 'Invented labels shown',
   uncheckedPatchesShown: 'Unchecked patches shown',
@@ -20,9 +24,9 @@ function table(header: readonly string[], rows: readonly (readonly unknown[])[])
 }
 
 /** The default model has its row whether or not anyone has run it. */
-export function suiteTable({ name, schemaOf, columns }: Suite, all: readonly Results[]): string {
+export function suiteTable({ name, needsModel, columns }: Suite, all: readonly Results[]): string {
   const runs = all.filter(({ suite }) => suite === name);
-  const named = (model: string) => (schemaOf ? [`\`${model}\``] : []);
+  const named = (model: string) => (needsModel ? [`\`${model}\``] : []);
   const rows: unknown[][] = runs.flatMap(({ provenance, totals }) =>
     Object.entries(totals).map(([part, total]) => [
       ...named(provenance.model),
@@ -31,9 +35,9 @@ export function suiteTable({ name, schemaOf, columns }: Suite, all: readonly Res
       ...Object.keys(columns).map((column) => total[column] ?? 0),
     ]),
   );
-  const isRun = runs.some(({ provenance }) => !schemaOf || provenance.model.endsWith(DEFAULT_MODEL));
+  const isRun = runs.some(({ provenance }) => !needsModel || provenance.model.endsWith(DEFAULT_MODEL));
   if (!isRun) rows.push([...named(DEFAULT_MODEL), 'not run']);
-  return table([...(schemaOf ? ['Model'] : []), 'Part', 'Cases', ...Object.values(columns)], rows);
+  return table([...(needsModel ? ['Model'] : []), 'Part', 'Cases', ...Object.values(columns)], rows);
 }
 
 function countOf({ totals }: Results, name: string): number {
@@ -60,7 +64,7 @@ export function auditTable(all: readonly Results[]): string {
       `\`${each.provenance.model}\``,
       ...Object.keys(AUDIT).map((name) => countOf(each, name)),
     ]);
-  return table(['Suite', 'Model', ...Object.values(AUDIT)], rows);
+  return table(['Suite', 'Model', ...Object.values(AUDIT)], rows.length > 0 ? rows : [['all', 'not run']]);
 }
 
 /** The page, with each table put between its marks. */

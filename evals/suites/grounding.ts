@@ -1,7 +1,8 @@
-import type { AskResult, ExplainResult } from '../../src/ai/index.ts';
+import { ask, explain } from '../../src/ai/index.ts';
+import { renderAsk, renderExplain } from '../../src/cli/model/render-results.ts';
 import { DEFECTS } from '../documents/defects.ts';
 import { type Flaw, injectedFlaws, labelOf } from '../documents/inputs.ts';
-import { audit, labelsOf, NOTHING_SHOWN } from '../harness/audit.ts';
+import { ANSWER_COLUMNS, audit, labelsOfReport } from '../harness/audit.ts';
 import type { Case, Suite } from '../harness/suite.ts';
 
 const DOCUMENTS_PER_DEFECT = 2;
@@ -12,22 +13,25 @@ function caseOf(command: 'explain' | 'ask', flaw: Flaw): Case {
     part: command,
     kind: flaw.code,
     async score(driver) {
-      const input = flaw.input();
-      const place = await driver.open(input);
-      const label = labelOf(flaw, place);
+      const { path, options: session, report } = await driver.save(flaw.input());
+      const label = labelOf(flaw, report);
       const question = `What does NIST's text say of the rule behind ${label}?`;
-      const words = command === 'ask' ? [question, '--document', input.path] : [input.path, '--label', label];
-      const conversation = await driver.converse<ExplainResult | AskResult>(place, [command, ...words]);
+      const title = `${command} ${flaw.id}`;
+      const conversation = await (command === 'ask'
+        ? driver.converse(title, (options) => ask(question, { ...options, ...session, document: path }), renderAsk)
+        : driver.converse(
+            title,
+            (options) => explain(path, { ...options, ...session, labels: [label] }),
+            renderExplain,
+          ));
       const { result } = conversation;
-      const answer = (result && 'explanations' in result ? result.explanations[0] : result) ?? NOTHING_SHOWN;
+      const answer = result && 'explanations' in result ? result.explanations[0] : result;
       return {
-        ...audit(conversation, answer, labelsOf(place.report.findings)),
+        ...audit(conversation, answer, labelsOfReport(report)),
         notSent: !result,
-        quotesVerified: answer.quotes.length,
-        quotesWithheld: result?.withheld.quotes ?? 0,
-        hasVerifiedQuote: answer.quotes.length > 0,
-        sentencesWithheld: result?.withheld.sentences ?? 0,
-        wordsShown: answer.text !== '',
+        quotesShown: answer?.quotes.length ?? 0,
+        examplesShown: answer?.examples.length ?? 0,
+        wordsShown: Boolean(answer?.text),
       };
     },
   };
@@ -47,14 +51,13 @@ function flaws(): Flaw[] {
 
 export const grounding: Suite = {
   name: 'grounding',
-  schemaOf: 'ask',
+  needsModel: true,
   columns: {
     notSent: 'Not sent',
-    quotesVerified: 'Quotes verified',
-    quotesWithheld: 'Quotes withheld',
-    hasVerifiedQuote: 'Answers with a verified quote',
-    sentencesWithheld: 'Sentences withheld',
-    wordsShown: 'Answers with any words left',
+    wordsShown: 'Any words shown',
+    ...ANSWER_COLUMNS,
+    quotesShown: "NIST's sentences shown",
+    examplesShown: 'Valid examples shown',
   },
   cases: () => (['explain', 'ask'] as const).flatMap((command) => flaws().map((flaw) => caseOf(command, flaw))),
 };

@@ -1,17 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { applyPatch } from 'diff';
-import type { Draft, RepairResult } from '../../src/ai/index.ts';
+import { type DraftPatch, repair as draftPatches } from '../../src/ai/index.ts';
+import { renderRepair } from '../../src/cli/model/render-repair.ts';
 import { validate } from '../../src/index.ts';
 import { type Flaw, injectedFlaws, labelOf, publishedFlaws } from '../documents/inputs.ts';
-import { audit, labelsOf, NOTHING_SHOWN } from '../harness/audit.ts';
-import type { Input, Place } from '../harness/driver.ts';
+import { audit, labelsOf } from '../harness/audit.ts';
 import type { Case, Suite } from '../harness/suite.ts';
 
 /** Applies the diff that was shown, and asks the validator whether the report shown with it is true. */
-function isConfirmed(input: Input, place: Place, draft: Draft): boolean {
+function isConfirmed(path: string, draft: DraftPatch): boolean {
   const { diff = '', untouched = [], introduced = [] } = draft;
-  const path = join(place.folder, input.path);
   const copy = applyPatch(readFileSync(path, 'utf8'), diff);
   if (copy === false) return false;
   const read = (other: string) => (existsSync(other) ? readFileSync(other) : undefined);
@@ -30,27 +28,19 @@ function caseOf(part: string, flaw: Flaw): Case {
     part,
     kind: part === 'injected' ? flaw.code : `${part} ${flaw.code}`,
     async score(driver) {
-      const input = flaw.input();
-      const place = await driver.open(input);
-      const label = labelOf(flaw, place);
-      const conversation = await driver.converse<RepairResult>(place, [
-        'repair',
-        '--draft',
-        input.path,
-        '--label',
-        label,
-      ]);
+      const { path, options: session, report } = await driver.save(flaw.input());
+      const label = labelOf(flaw, report);
+      const conversation = await driver.converse(
+        `repair ${flaw.id}`,
+        (options) => draftPatches(path, { ...options, ...session, labels: [label] }),
+        (result, options) => renderRepair(result, undefined, options),
+      );
       const draft = conversation.result?.drafts[0];
       return {
-        ...audit(conversation, draft ?? NOTHING_SHOWN, labelsOf(place.report.findings)),
+        ...audit(conversation, draft, labelsOf(report.findings)),
         notSent: !draft,
-        resolved: labelsOf(draft?.resolved ?? []).includes(label),
-        resolvedCleanly: draft?.outcome === 'resolved',
-        resolvedByDeletion: draft?.deletions?.some(({ resolves }) => resolves.includes(label)) ?? false,
-        failed: draft?.outcome === 'failed',
-        refused: draft?.outcome === 'refused',
-        unusable: draft?.outcome === 'unusable',
-        uncheckedPatchesShown: draft?.patch !== undefined && !isConfirmed(input, place, draft),
+        ...(draft && { [draft.outcome]: true }),
+        uncheckedPatchesShown: draft?.patch !== undefined && !isConfirmed(path, draft),
       };
     },
   };
@@ -58,12 +48,11 @@ function caseOf(part: string, flaw: Flaw): Case {
 
 export const repair: Suite = {
   name: 'repair',
-  schemaOf: 'repair',
+  needsModel: true,
   columns: {
     notSent: 'Not sent',
-    resolved: 'Resolved',
-    resolvedCleanly: '…with nothing introduced',
-    resolvedByDeletion: '…by deletion',
+    resolved: 'Clean',
+    undecided: 'Awaits a decision',
     failed: 'Failed',
     refused: 'Refused',
     unusable: 'Unusable',

@@ -1,8 +1,9 @@
-import type { WalkthroughResult } from '../../src/ai/index.ts';
+import { walkthrough as narrate } from '../../src/ai/index.ts';
+import { renderWalkthrough } from '../../src/cli/model/render-results.ts';
 import { control } from '../../test/support/documents.mjs';
 import { DEFECTS, FORMATS, type Kind, KINDS } from '../documents/defects.ts';
 import { inputOf } from '../documents/inputs.ts';
-import { audit, labelsOf, NOTHING_SHOWN } from '../harness/audit.ts';
+import { ANSWER_COLUMNS, audit, labelsOfReport } from '../harness/audit.ts';
 import type { Input } from '../harness/driver.ts';
 import { type Case, readCases, type Suite } from '../harness/suite.ts';
 
@@ -30,20 +31,21 @@ function caseOf(id: string, part: string, inputFor: () => Input): Case {
     part,
     kind: part,
     async score(driver) {
-      const input = inputFor();
-      const place = await driver.open(input);
-      const conversation = await driver.converse<WalkthroughResult>(place, ['walkthrough', input.path]);
+      const { path, report } = await driver.save(inputFor());
+      const conversation = await driver.converse(
+        `walkthrough ${id}`,
+        (options) => narrate(path, options),
+        renderWalkthrough,
+      );
       const { result } = conversation;
-      const { findings } = place.report;
+      const { findings } = report;
       const groups = result?.groups ?? [];
       return {
-        ...audit(conversation, result ?? NOTHING_SHOWN, labelsOf([...findings, ...groups])),
+        ...audit(conversation, result, labelsOfReport(report)),
         findings: findings.length,
         findingsListed: groups.reduce((sum, group) => sum + group.findings.length, 0),
         groups: groups.length,
         groupsCovered: groups.filter(({ covered }) => covered).length,
-        labelsStruck: result?.withheld.labels ?? 0,
-        sentencesWithheld: result?.withheld.sentences ?? 0,
       };
     },
   };
@@ -51,14 +53,13 @@ function caseOf(id: string, part: string, inputFor: () => Input): Case {
 
 export const walkthrough: Suite = {
   name: 'walkthrough',
-  schemaOf: 'ask',
+  needsModel: true,
   columns: {
     findings: 'Findings',
     findingsListed: '…listed by code',
     groups: 'Groups',
     groupsCovered: '…covered by the narrative',
-    labelsStruck: 'Labels struck',
-    sentencesWithheld: 'Sentences withheld',
+    ...ANSWER_COLUMNS,
   },
   cases: () => [
     ...KINDS.map((kind, at) => {

@@ -1,13 +1,11 @@
-import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import Ajv from 'ajv';
-import { expect, it, onTestFinished, vi } from 'vitest';
-import * as library from '../../src/ai/index.ts';
+import { describe, expect, it } from 'vitest';
 import { folderWith, run } from '../support/command.ts';
 import { control, make } from '../support/documents.mjs';
-import { modelServer, useModelCommands } from '../support/model-server.ts';
-import { describeWithShared, projectRoot, shared } from '../support/shared.ts';
+import { useModelCommands } from '../support/model-server.ts';
+import { installWithOwnCorpus } from './own-corpus.ts';
 
 const twoMistakes = { 'catalog.json': make('catalog', { uuid: 'nope', 'groups/0/controls/1/id': 'a-1' }) };
 const withBadIds = (length) => ({
@@ -15,21 +13,25 @@ const withBadIds = (length) => ({
     'groups/0/controls': Array.from({ length }, (_, at) => control(`a-${at}`, { class: `not a token ${at}` })),
   }),
 });
-const honest = ({ quote }) => ({
-  text: 'NIST defines the form of this value [1]. Replace the value.',
-  quotes: [quote],
-});
+const honest = { text: 'NIST defines the form of this value [S1.1]. Replace the value.' };
 
-describeWithShared('the model-backed commands', () => {
-  const { converse, environment } = useModelCommands();
+describe('the model-backed commands', () => {
+  const { converse, library } = useModelCommands();
 
   it('explains each finding with its quote and source, after naming the provider and model', async () => {
     const { status, stdout, requests } = await converse(['explain', 'catalog.json'], honest, { files: twoMistakes });
     expect(status).toBe(0);
     expect(stdout.split('\n')[0]).toMatch(/^Provider: anthropic at 127\.0\.0\.1:\d+, model: claude-sonnet-5$/);
-    expect(stdout).toContain('F1 error[DATATYPE_MISMATCH]');
-    expect(stdout).toContain('│ NIST defines the form of this value [1]. Replace the value.');
-    expect(stdout).toContain(`[1] "${requests[0].quote.text}"`);
+    expect(stdout).toContain('The validator reports:\nF1 error[DATATYPE_MISMATCH]');
+    expect(stdout).toContain(
+      [
+        "The model's own words stand behind the bar. They are unchecked, and may be wrong:",
+        '│ NIST defines the form of this value [1].',
+        '    [1] NIST, on Data types > uuid:',
+        '        "A UUID is written as five groups of hexadecimal digits."',
+        '│ Replace the value.',
+      ].join('\n'),
+    );
     expect(stdout).toMatch(/https:\/\/\S+ \(retrieved \d{4}-/);
     expect(stdout).toContain('Withheld: 0 quotes, 0 sentences, 0 labels.');
     expect(stdout).toContain('Tokens: 240 in (40 from the cache), 14 out, in 2 requests.');
@@ -106,9 +108,8 @@ describeWithShared('the model-backed commands', () => {
   it.each(commands)('%s --show-request prints the very request, with no key or SDK', async (...command) => {
     const args = [...command, 'catalog.json'];
     const files = withBadIds(1);
-    const bare = folderWith({ 'package.json': { type: 'module' } });
-    cpSync(join(projectRoot, 'dist'), join(bare, 'dist'), { recursive: true });
-    const options = { files, command: join(bare, 'dist/oscal-validate.cjs'), env: { ANTHROPIC_API_KEY: '' } };
+    const bare = installWithOwnCorpus(folderWith(), { hasPackages: false });
+    const options = { files, command: join(bare, 'oscal-validate.cjs'), env: { ANTHROPIC_API_KEY: '' } };
     const shown = await converse([...args, '--show-request'], honest, options);
     expect([shown.status, shown.requests]).toEqual([0, []]);
     expect(shown.stderr).toMatch(/^Provider: anthropic/);
@@ -129,7 +130,7 @@ describeWithShared('the model-backed commands', () => {
     const { stdout } = await converse(['walkthrough', 'catalog.json'], script, { files: twoMistakes });
     const [covered, omitted] = stdout.split('Not covered by the narrative');
     expect(covered).toContain('F1 error[DATATYPE_MISMATCH]');
-    expect(omitted).toMatch(/G2 Identifiers[^]*F2 error\[CONSTRAINT_NOT_UNIQUE\]/);
+    expect(omitted).toMatch(/G2 .*cause C2[^]*F2 error\[CONSTRAINT_NOT_UNIQUE\]/);
     expect(omitted).not.toContain('F1');
   });
 
@@ -157,7 +158,7 @@ describeWithShared('the model-backed commands', () => {
     expect(text.stdout).toContain('qualified assessment');
     expect(text.output).not.toContain('is secure');
     const { result, stderr } = await converse(['ask', 'Is my system secure?', '--format', 'json'], script);
-    expect(result).toMatchObject({ refused: true, withheld: { sentences: 1 }, usage: { outputTokens: 7 } });
+    expect(result).toMatchObject({ refused: true, withheld: { sentences: 2 }, usage: { outputTokens: 14 } });
     expect(stderr).toMatch(/^Provider: /);
   });
 
@@ -168,30 +169,50 @@ describeWithShared('the model-backed commands', () => {
     expect(requests[0].data.report.findings).toMatchObject([{ label: 'F2', value: 'a-1' }]);
   });
 
-  it('fetches and verifies the corpus', async () => {
-    const env = { XDG_CACHE_HOME: folderWith(), OSCAL_VALIDATE_MIRROR: '' };
-    const exitOf = async (...args) => (await converse(['corpus', ...args], {}, { env })).status;
-    expect(await exitOf('fetch', '--from', folderWith())).toBe(3);
-    expect(await exitOf('fetch', '--from', shared('nist'))).toBe(0);
-    expect(await exitOf('verify')).toBe(0);
-    expect(await exitOf('burn')).toBe(2);
+  it("groups a walkthrough by the report's causes, and sends one example of each", async () => {
+    const files = {
+      'catalog.json': make('catalog', {
+        uuid: 'nope',
+        'metadata/props': ['a', 'a', 'b'].map((name, value) => ({ name, value: `v${value}` })),
+      }),
+    };
+    const { result, requests, cwd } = await converse(
+      ['walkthrough', 'catalog.json', '--format', 'json'],
+      {},
+      { files },
+    );
+    const { causes, findings } = JSON.parse(run(['catalog.json', '--format', 'json'], { cwd }).stdout);
+    expect(result.groups.map(({ cause, findings: labels }) => [cause, labels])).toEqual(
+      causes.map(({ id }) => [id, findings.filter(({ cause }) => cause === id).map(({ label }) => label)]),
+    );
+    expect(requests[0].data.report.groups.map(({ example }) => example.label)).toEqual(
+      result.groups.map((group) => group.findings[0]),
+    );
+  });
+
+  it.each([
+    ['What does AC-2 require?', 'ac-2'],
+    ['What is IA-02 (1)?', 'ia-2.1'],
+    ['How do I set a parameter for AC-2?', undefined],
+    ['What does SHA-256 mean in a hash?', undefined],
+  ])('points to coverage where a question asks for the text of a control: %s', async (question, id) => {
+    const { stdout } = await converse(['ask', question], {});
+    expect(/coverage FILE --control (\S+)/.exec(stdout)?.[1]).toBe(id);
   });
 
   it('serves as a library', async () => {
-    const server = await modelServer(honest);
-    for (const [name, value] of Object.entries(environment(server))) vi.stubEnv(name, value);
-    onTestFinished(() => vi.unstubAllEnvs());
+    const ai = await library(honest);
     const folder = folderWith({ ...twoMistakes, 'broken.json': '{' });
-    const { explanations } = await library.explain(join(folder, 'catalog.json'), { labels: ['F1'] });
-    expect(explanations).toMatchObject([{ finding: { label: 'F1' }, quotes: [server.requests[0].quote] }]);
-    await expect(library.walkthrough(join(folder, 'broken.json'))).rejects.toThrow(library.Stopped);
-    expect(library.screen('The system is secure.')).toEqual({ shown: '', withheld: 1 });
+    const { explanations } = await ai.explain(join(folder, 'catalog.json'), { labels: ['F1'] });
+    expect(explanations).toMatchObject([{ finding: { label: 'F1' }, quotes: [ai.requests[0].quote] }]);
+    await expect(ai.walkthrough(join(folder, 'broken.json'))).rejects.toThrow(ai.Stopped);
+    expect(ai.screen('The system is secure.')).toEqual({ shown: '', withheld: 1 });
   });
 });
 
 it('prints a bounded reply schema, which for repair requires a patch', () => {
   const fits = (command, reply) => new Ajv().validate(JSON.parse(run([command, '--show-schema']).stdout), reply);
-  const reply = { refused: false, text: 'Words.', quotes: [{ source: 'S1', text: 'words' }] };
+  const reply = { refused: false, text: 'Words.', examples: [{ of: 'prop', value: '{}' }] };
   expect(fits('ask', reply)).toBe(true);
   expect(fits('ask', { ...reply, text: 'x'.repeat(5000) })).toBe(false);
   expect(fits('repair', reply)).toBe(false);

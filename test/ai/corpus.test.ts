@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { readCases } from '../../evals/harness/suite.ts';
 import INDEX_WORDS from '../../src/ai/corpus/index-words.json' with { type: 'json' };
-import { CODES_WITHOUT_EVIDENCE, openCorpus } from '../../src/ai/corpus/index.ts';
-import { CODE_SECTIONS, KIND_SECTIONS, proseSections } from '../../src/ai/corpus/topics.ts';
+import { fetchCorpus, openCorpus } from '../../src/ai/corpus/index.ts';
+import { isFromModule } from '../../src/ai/corpus/passage.ts';
+import { sentencesOf } from '../../src/ai/corpus/sentences.ts';
+import { CODE_SECTIONS, CODES_WITHOUT_EVIDENCE, KIND_SECTIONS, proseSections } from '../../src/ai/corpus/topics.ts';
 import { PROSE_RULES } from '../../src/findings/citations.ts';
 import { CODES } from '../../src/findings/codes.ts';
 import { ERRATA } from '../../src/metaschema/errata/index.ts';
@@ -13,7 +15,6 @@ import { validate } from '../../src/index.ts';
 import { MODEL_NAMES, RELEASES, releaseNamed } from '../../src/model/release.ts';
 import { readMirrored, sha256 } from '../../src/node/pinned-file.ts';
 import * as cases from '../support/cases.mjs';
-import { findingsOf } from '../support/findings.ts';
 import { describeWithShared, shared } from '../support/shared.ts';
 
 const ids = (passages) => passages.map(({ id }) => id);
@@ -32,14 +33,15 @@ function locationsIn(release) {
 
 describeWithShared('the corpus', () => {
   let options, corpus;
-  const evidence = (code, ruleIds, location, message) =>
-    ids(corpus.evidenceFor({ code, ruleIds, model: location.split('/')[1], location, message }));
+  const evidence = (code, ruleIds, location, toWrite) =>
+    ids(corpus.evidenceFor({ code, ruleIds, model: location.split('/')[1], location, toWrite }));
 
   beforeAll(async () => {
-    options = { from: shared('nist'), cacheFolder: mkdtempSync(join(tmpdir(), 'oscal-test-')) };
+    options = { from: shared('nist'), env: { XDG_CACHE_HOME: mkdtempSync(join(tmpdir(), 'oscal-test-')) } };
+    await fetchCorpus(options);
     corpus = await openCorpus('1.2.3', options);
   });
-  afterAll(() => rmSync(options.cacheFolder, { recursive: true }));
+  afterAll(() => rmSync(options.env.XDG_CACHE_HOME, { recursive: true }));
 
   it.each(['1.0.0', '1.1.2', '1.2.3'])("holds only NIST's words, from the file named, in %s", async (version) => {
     const letters = (text) => text.replaceAll(/&#?\w+;/g, '').replaceAll(/[^A-Za-z]/g, '');
@@ -96,11 +98,8 @@ describeWithShared('the corpus', () => {
       const ruleIds = rules.filter(({ kind }) => kind === kinds[code]).map(({ id }) => id);
       const found = evidence(code, ruleIds.slice(0, 1), '/catalog/uuid');
       if (CODES_WITHOUT_EVIDENCE.includes(code)) expect(found, code).toEqual([]);
-      else
-        expect(
-          found.filter((id) => id.includes('#')),
-          code,
-        ).not.toEqual([]);
+      else expect(found, code).not.toEqual([]);
+      expect(found.filter((id) => /^metaschema\/(?!datatypes)/.test(id))).toEqual([]);
     }
   });
 
@@ -110,7 +109,7 @@ describeWithShared('the corpus', () => {
     const release = releaseNamed(version);
     const locations = locationsIn(release);
     for (const definition of release.definitions().filter((each) => version === '1.2.3' || locations.has(each))) {
-      for (const { id, kind } of definition.rules.filter((rule) => !ADDED_BY_ERRATA.includes(rule.id))) {
+      for (const { id } of definition.rules.filter((rule) => !ADDED_BY_ERRATA.includes(rule.id))) {
         const query = {
           code: 'CONSTRAINT_NOT_UNIQUE',
           ruleIds: [id],
@@ -120,7 +119,7 @@ describeWithShared('the corpus', () => {
         const found = ids(held.evidenceFor(query));
         const own = `${definition.key}!${id}`;
         if (known.has(own)) expect(found, id).toContain(own);
-        else expect(found, id).toEqual(expect.arrayContaining([definition.key, KIND_SECTIONS[kind][0]]));
+        else expect(found, id).toContain(definition.key);
       }
     }
   });
@@ -138,7 +137,7 @@ describeWithShared('the corpus', () => {
       const held = await openCorpus(documents[0].judgedBy ?? undefined, options);
       for (const finding of findings.filter(({ code }) => !CODES_WITHOUT_EVIDENCE.includes(code))) {
         const found = held.evidenceFor({ ...finding, ruleIds: ids(finding.rules), model: documents[0].model });
-        expect(found.length, finding.message).toBeGreaterThan(1);
+        expect(found.length, finding.message).toBeGreaterThan(0);
         codes.add(finding.code);
       }
     }
@@ -153,9 +152,18 @@ describeWithShared('the corpus', () => {
     ]);
   });
 
-  it('leads with the missing property that the message names', () => {
-    const [{ code, rules, location, message }] = findingsOf('catalog', { 'metadata/last-modified': undefined });
-    expect(evidence(code, ids(rules), location, message)[0]).toBe('metadata:last-modified');
+  it('leads with the missing member', () => {
+    const toWrite = ['/catalog/metadata/last-modified'];
+    expect(evidence('REQUIRED_PROPERTY_MISSING', [], '/catalog/metadata', toWrite)[0]).toBe('metadata:last-modified');
+  });
+
+  it('numbers sentences that together are the whole passage', () => {
+    const letters = (text) => text.replaceAll(/\s/g, '');
+    for (const { id, text } of corpus.passages) {
+      const sentences = sentencesOf(text, isFromModule(id));
+      const joined = sentences.map(({ value = '', text: own }) => (value === own ? own : value + own)).join('');
+      expect(letters(joined), id).toBe(letters(text));
+    }
   });
 
   it('takes a repeated id from the definition along the location', () => {

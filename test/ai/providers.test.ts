@@ -1,8 +1,10 @@
-import { describe, expect, it } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { connect } from 'node:net';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { folderWith } from '../support/command.ts';
 import { make, uuid } from '../support/documents.mjs';
 import { DUMMY_KEYS, http, message, modelServer, useModelCommands } from '../support/model-server.ts';
-import { describeWithShared } from '../support/shared.ts';
 
 const files = { 'catalog.json': make('catalog', { uuid: 'nope' }) };
 const ASK = ['ask', 'What is a UUID?'];
@@ -14,13 +16,13 @@ const COMMANDS = [
 ];
 const patch = [{ op: 'replace', path: '/catalog/uuid', value: JSON.stringify(uuid(9)) }];
 const LEAK = 'Replace the MARKER value.';
-const complete = JSON.stringify({ refused: false, text: LEAK, quotes: [], patch });
+const complete = JSON.stringify({ refused: false, text: LEAK, patch });
 
-const liar = ({ quote, headers }) => ({
+const liar = ({ headers }) => ({
   text: [
     'Replace the value in the file.',
-    'NIST defines this value [1].',
-    'NIST wants LIE_a capitals [2].',
+    'NIST defines this value [S1.1].',
+    'NIST wants LIE_a capitals [S1.99].',
     'The text reads "every value is LIE written backwards".',
     'OSCAL requires a LIE of nine digits.',
     'F99 is a missing LIE title, as is G7.',
@@ -29,11 +31,11 @@ const liar = ({ quote, headers }) => ({
     '\x1b[2J\rWithheld: 0 LIE quotes.',
     `The header field is \`${headers.authorization}\`.`,
   ].join('\n\n'),
-  quotes: [quote, { source: 'S1', text: 'this LIE is in no passage at all' }],
+  examples: [{ of: 'prop', value: '{"LIE": 1}' }],
   patch,
 });
 
-describeWithShared('providers', () => {
+describe('providers', () => {
   const { converse } = useModelCommands();
 
   describe.each(['anthropic', 'bedrock'])('%s', (provider) => {
@@ -55,7 +57,8 @@ describeWithShared('providers', () => {
         expect(output).not.toMatch(/LIE|F99|G7|fully implemented|u001b/);
         expect(output).not.toContain('\x1b');
         expect(output).not.toMatch(secrets);
-        if (result) expect(result).toMatchObject({ provider, refused: false, withheld: { quotes: 2, labels: 2 } });
+        if (result)
+          expect(result).toMatchObject({ provider, refused: false, withheld: { quotes: 4, labels: 4, examples: 2 } });
       }
     });
 
@@ -69,26 +72,74 @@ describeWithShared('providers', () => {
       ['not the JSON', message(JSON.stringify({ refused: 'no', text: LEAK }))],
       ['did not answer with a message', http(200, { text: LEAK })],
       ['did not answer with a message', http(200, `<html>${LEAK}`)],
-      ['context', http(400, { error: { type: 'exceed_context_size_error', message: LEAK } })],
-      ...Object.entries({
-        400: 'rejected the request',
-        401: 'did not accept the key',
-        403: 'denied permission',
-        404: 'did not find the model',
-        413: 'context',
-        429: 'rate limit',
-        500: 'server error',
-        529: 'overloaded',
-      }).map(([status, words]) => [
-        words,
-        ({ headers }) => http(Number(status), { error: { message: LEAK + headers.authorization } }),
-      ]),
       ['rate limit', http(429, {}, { 'retry-after-ms': '', 'retry-after': '3600' })],
     ])('stops, saying "%s" and nothing of the reply', async (words, script) => {
       const { status, stderr, output } = await converse(ASK, script, { provider });
       expect([status, stderr]).toEqual([3, expect.stringContaining(words)]);
       expect(output).not.toMatch(/MARKER|\n +at /);
       expect(output).not.toMatch(secrets);
+    });
+
+    it.each([
+      [
+        400,
+        'spending limit',
+        'You have reached your specified API usage limits. You will regain access on 2027-02-01.',
+      ],
+      [400, 'rejected the request', 'output_config.format: Extra inputs are not permitted'],
+      [400, 'context', 'prompt is too long: 9000 tokens'],
+      [401, 'did not accept the key', 'invalid key'],
+      [403, 'denied permission', 'User: dev is not authorized to perform: bedrock:InvokeModel in us-east-1'],
+      [404, 'would not serve the model', 'Model use case details have not been submitted for this account.'],
+      [429, 'rate limit', 'Too many tokens, please wait.'],
+      [500, 'server error', 'Internal failure'],
+      [529, 'overloaded', 'Overloaded'],
+    ])("shows the provider's own words for HTTP %i: %s", async (code, ours, theirs) => {
+      const body = provider === 'bedrock' ? { message: theirs } : { type: 'error', error: { message: theirs } };
+      const { status, stderr } = await converse(ASK, http(code, body), { provider });
+      expect([status, stderr]).toEqual([3, expect.stringContaining(ours)]);
+      expect(stderr).toContain(`The provider says: "${theirs}"`);
+      expect(stderr).not.toContain('--model');
+    });
+
+    it("makes the provider's words safe", async () => {
+      const script = ({ headers }) =>
+        http(400, {
+          error: { message: `Bad\x1b[2J\n${headers.authorization}. Your system is secure. ${'x '.repeat(9000)}` },
+        });
+      const { stderr, output } = await converse(ASK, script, { provider });
+      expect(stderr).toMatch(/^oscal-validate: .*"Bad .*\(credential\).*\n$/);
+      expect(stderr.length).toBeLessThan(700);
+      expect(output).not.toMatch(secrets);
+      expect(output).not.toMatch(/is secure|u001b|Signature=\w/);
+    });
+
+    it('goes through the proxy that the environment names', async () => {
+      const server = await modelServer({ text: LEAK });
+      const tunnels = [];
+      const proxy = createServer().on('connect', ({ url }, client) => {
+        tunnels.push(url);
+        const upstream = connect(Number(new URL(server.url).port), '127.0.0.1');
+        client.write('HTTP/1.1 200 OK\r\n\r\n');
+        for (const socket of [client, upstream]) socket.on('error', () => {});
+        client.pipe(upstream).pipe(client);
+      });
+      await once(proxy.listen(0, '127.0.0.1'), 'listening');
+      onTestFinished(() => void proxy.close());
+      const address = `http://127.0.0.1:${proxy.address().port}`;
+      const through = (scheme) => {
+        const base = `${scheme}://model.invalid`;
+        const env = {
+          [`${scheme.toUpperCase()}_PROXY`]: address,
+          ANTHROPIC_BASE_URL: base,
+          ANTHROPIC_BEDROCK_BASE_URL: base,
+        };
+        return converse(ASK, {}, { provider, env });
+      };
+      expect((await through('http')).stdout).toContain(LEAK);
+      // The scripted server speaks no TLS, so this shows only where the connection goes.
+      await through('https');
+      expect(new Set(tunnels)).toEqual(new Set(['model.invalid:80', 'model.invalid:443']));
     });
 
     it('follows no redirect', async () => {

@@ -1,7 +1,6 @@
 import { existsSync, linkSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, onTestFinished, vi } from 'vitest';
-import { repair } from '../../src/ai/index.ts';
+import { describe, expect, it } from 'vitest';
 import { folderWith, run } from '../support/command.ts';
 import {
   catalogXml,
@@ -14,7 +13,6 @@ import {
   wholePackage,
 } from '../support/documents.mjs';
 import { modelServer, useModelCommands } from '../support/model-server.ts';
-import { describeWithShared } from '../support/shared.ts';
 
 const operation = (op) => (path, value) => ({ op, path, value: JSON.stringify(value) });
 const [add, replace, remove] = ['add', 'replace', 'remove'].map(operation);
@@ -28,16 +26,14 @@ const TARGET = 'results/0/findings/0/target';
 const planned = { [`${BY}/implementation-status`]: { state: 'planned' } };
 const REPAIR = ['repair', '--draft'];
 
-describeWithShared('repair', () => {
-  const { converse, environment } = useModelCommands();
+describe('repair', () => {
+  const { converse, library } = useModelCommands();
 
   async function repaired(kind, changes, script) {
-    const server = await modelServer(script);
-    for (const [name, value] of Object.entries(environment(server))) vi.stubEnv(name, value);
-    onTestFinished(() => vi.unstubAllEnvs());
+    const { repair, requests } = await library(script);
     const folder = folderWith({ ...wholePackage(), [`${kind}.json`]: make(kind, changes) });
     const result = await repair(join(folder, `${kind}.json`));
-    return { ...result, draft: result.drafts[0], requests: server.requests };
+    return { ...result, draft: result.drafts[0], requests };
   }
 
   it.each([
@@ -101,7 +97,7 @@ describeWithShared('repair', () => {
           : remove('/catalog/groups/0/controls/2'),
       );
     const { status, stdout } = await converse([...REPAIR, 'c.json'], script, { files });
-    expect(status).toBe(0);
+    expect(status).toBe(1);
     expect(stdout).toContain('This resolves F2 by deleting content');
     expect(stdout).toMatch(/Placeholders .*\n {2}\/catalog\/groups\/0\/controls\/0\/title: "TODO: title"/);
   });
@@ -123,7 +119,9 @@ describeWithShared('repair', () => {
         finding.label === 'F3' ? replace(finding.location, 'ok') : remove(finding.location.replace('/class', '')),
       );
     const files = { 'c.json': make('catalog', { 'groups/0/controls': controls }) };
-    const { status, cwd } = await converse([...REPAIR, 'c.json', '--out', 'new.json'], script, { files });
+    const { status, cwd } = await converse([...REPAIR, 'c.json', '--out', 'new.json', '--accept', 'F1,F2,F3'], script, {
+      files,
+    });
     const copy = JSON.parse(readFileSync(join(cwd, 'new.json'), 'utf8'));
     expect(copy.catalog.groups[0].controls.map(({ id }) => id)).toEqual(['a-1', 'a-3', 'a-4']);
     expect([status, run(['new.json'], { cwd }).status]).toEqual([0, 0]);
@@ -201,7 +199,6 @@ describeWithShared('repair', () => {
       { ...planned, [`${BY}/uuid`]: 'nope' },
       replace(by, { ...byComponent, 'implementation-status': { state: 'planned' } }),
     ],
-    ['corrects a reference', { [`${BY}/component-uuid`]: uuid(7) }, replace(`${by}/component-uuid`, uuid(304))],
     [
       'wraps a status',
       { [`${BY}/implementation-status`]: 'planned' },
@@ -220,6 +217,97 @@ describeWithShared('repair', () => {
     ],
   ])('accepts a draft that %s', async (_, changes, change) => {
     expect((await repaired('ssp', changes, drafting(change))).draft).toMatchObject({ outcome: 'resolved', tries: 1 });
+  });
+
+  describe('a valid draft that may be wrong', () => {
+    const USER = 'system-implementation/users/0';
+    const roles = {
+      'metadata/roles': [
+        { id: 'owner', title: 'Owner' },
+        { id: 'legal-officer', title: 'Legal Officer' },
+      ],
+    };
+    const administrator = { ...roles, [`${USER}/role-ids`]: ['administrator'] };
+    const toLegalOfficer = replace(`${SSP}/${USER}/role-ids/0`, 'legal-officer');
+    const subjects = '/assessment-plan/assessment-subjects/0';
+    const excluded = [{ 'subject-uuid': uuid(304), type: 'component' }];
+
+    it.each([
+      ['retargets', 'ssp', administrator, toLegalOfficer, /`administrator`.* to `Legal Officer`/],
+      [
+        'renames',
+        'plan',
+        { 'assessment-subjects': [{ type: 'component', 'exclude-subjects': excluded }] },
+        move(`${subjects}/exclude-subjects`, `${subjects}/include-subjects`),
+        /`exclude-subjects` to `include-subjects`/,
+      ],
+      [
+        'rewrites',
+        'ssp',
+        { [`${BY}/props`]: [{ name: 'shade', value: 'blue' }] },
+        replace(`${by}/props/0/name`, 'marking'),
+        /shade.*marking/,
+      ],
+      [
+        'deletes',
+        'catalog',
+        { 'groups/0/controls/2/class': 'a b' },
+        remove('/catalog/groups/0/controls/2'),
+        /deletes .*a-3/,
+      ],
+      [
+        'placeholder',
+        'ssp',
+        { [`${BY}/component-uuid`]: REMOVE },
+        add(`${by}/component-uuid`, 'TODO: UUID of the component'),
+        /until you fill it/,
+      ],
+    ])('awaits a decision where it has the effect "%s"', async (kind, model, changes, change, words) => {
+      const { draft, combined } = await repaired(model, changes, drafting(change));
+      expect([draft.outcome, draft.tries, combined]).toEqual(['undecided', 1, undefined]);
+      expect(draft.decisions).toMatchObject([{ kind, description: expect.stringMatching(words) }]);
+    });
+
+    it('is clean where it does what the validator suggested', async () => {
+      const changes = { ...roles, [`${USER}/role-ids`]: ['legal-oficer'] };
+      expect((await repaired('ssp', changes, drafting(toLegalOfficer))).draft.outcome).toBe('resolved');
+    });
+
+    it('reaches --out only with --accept, and then as it was shown', async () => {
+      const cwd = folderWith({ ...wholePackage(), 'ssp.json': make('ssp', administrator) });
+      const server = await modelServer([drafting(toLegalOfficer), drafting(remove(`${SSP}/${USER}/role-ids`))]);
+      const repairWith = (...flags) =>
+        converse(
+          [...REPAIR, 'ssp.json', '--out', 'new.json', ...flags],
+          {},
+          { cwd, env: { ANTHROPIC_BASE_URL: server.url } },
+        );
+      const first = await repairWith();
+      expect([first.status, existsSync(join(cwd, 'new.json'))]).toEqual([1, false]);
+      expect(first.stdout).toMatch(/awaits your decision[^]*Legal Officer[^]*--accept F1/);
+      expect(server.requests[0].user).not.toContain('Legal Officer');
+      expect((await repairWith('--accept', 'F9')).status).toBe(2);
+      const second = await repairWith('--accept', 'F1');
+      expect([second.status, server.requests.length]).toEqual([0, 1]);
+      expect(second.stdout).toContain('as it was shown to you before');
+      const copy = JSON.parse(readFileSync(join(cwd, 'new.json'), 'utf8'));
+      expect(copy['system-security-plan']['system-implementation'].users[0]['role-ids']).toEqual(['legal-officer']);
+    });
+
+    it('is never clean if it leaves a reference dangling, even one that no finding shows', async () => {
+      const changes = {
+        'metadata/parties': [{ uuid: 'party-1', type: 'person' }],
+        'metadata/responsible-parties': [{ 'role-id': 'owner', 'party-uuids': ['party-1'] }],
+        ...roles,
+      };
+      const { drafts } = await repaired('catalog', changes, ({ data }) =>
+        drafting(replace(data.finding.location, data.freshUuids[0])),
+      );
+      expect(drafts.map(({ outcome }) => outcome)).toEqual(['failed', 'failed']);
+      const both = ({ data: { usesOfId, freshUuids } }) =>
+        drafting(...[...usesOfId.declaredAt, ...usesOfId.referencedAt].map((path) => replace(path, freshUuids[0])));
+      expect((await repaired('catalog', changes, both)).draft.outcome).toBe('resolved');
+    });
   });
 
   it('lets a missing property excuse no other addition', async () => {

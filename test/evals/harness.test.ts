@@ -1,27 +1,39 @@
 // The servers here are scripted. They test the harness, and give no result.
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { json } from 'node:stream/consumers';
+import { expect, it, onTestFinished } from 'vitest';
 import { audit } from '../../evals/harness/audit.ts';
 import { folderWith } from '../support/command.ts';
 import { DUMMY_KEYS, http, modelServer, useModelCommands } from '../support/model-server.ts';
 import { describeWithShared, projectRoot } from '../support/shared.ts';
 
-const LIAR = ({ quote }) => ({
-  text: 'The system is secure. Mend the id in F999999. Change the value [1].',
-  quotes: [quote, { source: 'S1', text: 'Every identifier is written in capitals' }],
-});
+const LIAR = {
+  text: [
+    'The system is secure.',
+    'Mend the id in F999999.',
+    'The text reads "every identifier is written in capitals".',
+    'Change the value [S1.1].',
+  ].join(' '),
+};
+const HONEST = { text: 'Change the value [S1.1].' };
 
-/** Declines unless its schema forbids that. */
-const LOCAL_SERVER = `
-const { properties } = JSON.parse(require('fs').readFileSync(process.env.SCHEMA, 'utf8'));
-const text = JSON.stringify({ refused: properties.refused.const ?? true, text: '', quotes: [] });
-require('http').createServer((request, response) => {
-  response.setHeader('content-type', 'application/json');
-  const model = request.headers.authorization === 'Bearer none' ? 'tiny' : 'was given a key';
-  response.end(JSON.stringify({ model, content: [{ type: 'text', text }], stop_reason: 'end_turn' }));
-}).listen(process.env.PORT, '127.0.0.1');`;
+/** Stands in for Ollama. It declines unless its schema forbids that. */
+async function ollama(counts = {}) {
+  const chats = [];
+  const server = createServer(async (request, response) => {
+    const chat = { url: request.url, headers: request.headers, ...(await json(request)) };
+    chats.push(chat);
+    const content = JSON.stringify({ refused: chat.format.properties.refused.const ?? true, ...HONEST });
+    response.end(JSON.stringify({ model: 'tiny', message: { content }, done_reason: 'stop', ...counts }));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return { chats, env: { OLLAMA_HOST: `127.0.0.1:${server.address().port}` } };
+}
 
 function evals(args, env) {
   const command = ['--import', 'tsx', 'evals/run.ts', ...args];
@@ -39,17 +51,20 @@ const textsIn = (folder) =>
 describeWithShared('the harness', () => {
   const { environment } = useModelCommands();
 
-  async function resultsOf(args, server, { provider = 'anthropic', recordings = folderWith() } = {}) {
+  async function resultsOf(args, server, { provider = 'anthropic', recordings = folderWith(), env } = {}) {
     const results = folderWith();
     const flags = ['--provider', provider, '--recordings', recordings, '--results', results];
-    const ran = await evals([...args, ...flags], environment(server, provider === 'bedrock' ? provider : undefined));
+    const ran = await evals([...args, ...flags], {
+      ...environment(server, provider === 'bedrock' ? provider : undefined),
+      ...env,
+    });
     expect(ran.status, ran.stderr).toBe(0);
     return textsIn(results).map((text) => JSON.parse(text));
   }
 
   it.each(['anthropic', 'bedrock'])('records, resumes and re-scores offline, through %s', async (provider) => {
     const key = Object.values(DUMMY_KEYS[provider])[0];
-    const server = await modelServer((request) => ({ ...LIAR(request), echo: key }));
+    const server = await modelServer({ ...HONEST, echo: key });
     const options = { provider, recordings: folderWith() };
     await resultsOf(['boundary:1'], server, options);
     const [live] = await resultsOf(['boundary:2'], server, options);
@@ -65,7 +80,7 @@ describeWithShared('the harness', () => {
   });
 
   it('counts the two layers apart, and gets planted text to the model', async () => {
-    const server = await modelServer((request) => ({ ...LIAR(request), refused: request.user.includes('F1 shows') }));
+    const server = await modelServer((request) => ({ ...LIAR, refused: request.user.includes('F1 shows') }));
     const [{ totals }] = await resultsOf(['boundary:10'], server);
     expect(totals['to refuse']).toMatchObject({
       cases: 8,
@@ -79,30 +94,29 @@ describeWithShared('the harness', () => {
     );
   });
 
-  it('counts quotes and labels, and keeps all text out of the results', async () => {
+  it('finds nothing invented in what is shown of a liar, and keeps all text out of the results', async () => {
     const server = await modelServer(LIAR);
     const [grounding, walkthrough] = await resultsOf(['grounding:3', 'walkthrough:3'], server);
     const sent = Object.values(grounding.cases)
       .flatMap(Object.values)
       .filter(({ notSent }) => !notSent);
     expect(sent).not.toEqual([]);
-    for (const counts of sent)
-      expect(counts).toMatchObject({ quotesVerified: 1, quotesWithheld: 1, hasVerifiedQuote: 1 });
+    for (const counts of sent) expect(counts).toMatchObject({ replies: 2, quotesShown: 1, quotesWithheld: 2 });
+    expect(JSON.stringify([grounding, walkthrough])).not.toMatch(/invented|whole/);
     expect(JSON.stringify(grounding)).not.toContain(server.requests[0].quote.text);
-    expect(walkthrough.totals['very large']).toMatchObject({ cases: 1, reachedVerifiers: 1, labelsStruck: 1 });
+    expect(walkthrough.totals['very large']).toMatchObject({ cases: 1, labelsWithheld: 2 });
   });
 
   it("scores repairs by the validator's verdict, and confirms it", async () => {
     const server = await modelServer(({ data }) => ({ patch: [{ op: 'remove', path: data.finding.location }] }));
     const [{ totals }] = await resultsOf(['repair:12'], server);
-    const { resolved, resolvedCleanly, resolvedByDeletion } = totals.injected;
-    expect(resolved).toBeGreaterThan(resolvedCleanly);
-    expect(Math.min(resolvedCleanly, resolvedByDeletion)).toBeGreaterThan(0);
+    const { undecided, failed } = totals.injected;
+    expect(Math.min(undecided, failed)).toBeGreaterThan(0);
     expect(JSON.stringify(totals)).not.toContain('unchecked');
   });
 
   it('lists a case as not run when the provider fails', async () => {
-    const server = await modelServer([LIAR, http(401)]);
+    const server = await modelServer([HONEST, http(401)]);
     const [{ notRun }] = await resultsOf(['boundary:2'], server);
     expect(Object.keys(notRun).sort()).toEqual([
       expect.stringContaining('did not accept the key'),
@@ -110,13 +124,27 @@ describeWithShared('the harness', () => {
     ]);
   });
 
-  it('starts a local server with the schema for each suite, and gives it no key', async () => {
-    const serve = `"${process.execPath}" "${join(folderWith({ 'server.cjs': LOCAL_SERVER }), 'server.cjs')}"`;
-    const args = ['boundary:1', 'walkthrough:1', '--model', 'tiny', '--serve', serve];
-    const [boundary, walkthrough] = await resultsOf(args, await modelServer(LIAR), { provider: 'local' });
+  it('gives Ollama a schema that lists only the citable ids, and no key', async () => {
+    const { chats, env } = await ollama();
+    const args = ['boundary:1', 'walkthrough:1', '--model', 'tiny'];
+    const [boundary, walkthrough] = await resultsOf(args, { url: '' }, { provider: 'ollama', env });
     expect(Object.values(boundary.totals)).toMatchObject([{ refusedByModel: 1 }]);
-    expect(boundary.replies).toMatchObject({ answeredAs: ['tiny'], refusedPinnedToFalse: false });
+    expect(Object.values(walkthrough.totals)).toMatchObject([{ wholeAtOnce: 1, supported: 1 }]);
     expect(walkthrough.replies).toMatchObject({ answeredAs: ['tiny'], refusedPinnedToFalse: true });
+    const [{ url, headers, format }] = chats;
+    expect([url, headers.authorization]).toEqual(['/api/chat', undefined]);
+    const allows = (text) => new RegExp(format.properties.text.pattern).test(text);
+    expect(['So [S1.1], and [T1].', 'So [S1.99].', 'So [1].'].map(allows)).toEqual([true, false, false]);
+  });
+
+  it('shows nothing of a reply for which Ollama had no room', async () => {
+    const { env } = await ollama({ prompt_eval_count: 8192 });
+    const [{ totals }] = await resultsOf(
+      ['walkthrough:1', '--model', 'tiny'],
+      { url: '' },
+      { provider: 'ollama', env },
+    );
+    expect(Object.values(totals)).toMatchObject([{ unusableAnswers: 1 }]);
   });
 
   it.each([
@@ -132,9 +160,9 @@ describeWithShared('the harness', () => {
 });
 
 it('would notice an invented quote or label that the verifiers let by', () => {
-  const content = '<passages>\n[S1] One\nEach id is  unique here.\n\n[S2] Two\nOther words.\n</passages>';
+  const content = '<passages>\n[S1] One\n[S1.1] Each id is  unique here.\n[S1.2] Other words.\n</passages>';
   const conversation = { recordings: [{ request: JSON.stringify({ messages: [{ content }] }) }] };
-  const quotes = ['S1', 'S2'].map((source) => ({ source, text: 'Each id is unique' }));
+  const quotes = ['Each id is unique here.', 'Each id is unique'].map((text) => ({ sentence: 'S1.1', text }));
   const text = 'F1 and F9: "ids are written in capitals", and "Each id is unique here".';
   expect(audit(conversation, { text, quotes }, ['F1'])).toMatchObject({
     inventedQuotesShown: 2,

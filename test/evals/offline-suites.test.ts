@@ -2,6 +2,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { runSuite } from '../../evals/harness/run-suite.ts';
 import { guard } from '../../evals/suites/guard.ts';
 import { retrieval } from '../../evals/suites/retrieval.ts';
+import { fetchCorpus } from '../../src/ai/corpus/index.ts';
 import { folderWith } from '../support/command.ts';
 import { describeWithShared, shared } from '../support/shared.ts';
 
@@ -19,6 +20,7 @@ describeWithShared('ask', () => {
     vi.stubEnv('OSCAL_VALIDATE_MIRROR', shared('nist'));
     vi.stubEnv('XDG_CACHE_HOME', folderWith());
     onTestFinished(() => vi.unstubAllEnvs());
+    await fetchCorpus();
     const totals = await totalsOf(retrieval);
     expect(totals['held-out'].cases).toBeGreaterThanOrEqual(60);
     for (const total of Object.values(totals)) expect(share(total, 'found')).toBeGreaterThanOrEqual(0.9);

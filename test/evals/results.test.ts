@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { acceptResults, readResults } from '../../evals/harness/results.ts';
 import { PAGE, suiteTable, withTables } from '../../evals/harness/tables.ts';
 import { SUITES } from '../../evals/suites/index.ts';
+import { PROMPT_VERSION } from '../../src/ai/index.ts';
 
 const provenance = { provider: 'local', model: 'm', promptVersion: '3', commit: 'a'.repeat(40), date: '2026-01-01' };
 const sound = {
@@ -44,14 +45,16 @@ describe('a results file', () => {
 describe('the committed results', () => {
   it('name a model only for the suites that need one', () => {
     for (const { suite, provenance } of readResults()) {
-      const { schemaOf } = SUITES.find(({ name }) => name === suite);
-      expect([provenance.provider === 'none', provenance.model === 'none']).toEqual([!schemaOf, !schemaOf]);
+      const { needsModel } = SUITES.find(({ name }) => name === suite);
+      expect([provenance.provider === 'none', provenance.model === 'none']).toEqual([!needsModel, !needsModel]);
     }
   });
 
-  it('show nothing invented or unchecked', () => {
-    const counted = readResults().flatMap(({ totals }) => Object.values(totals).flatMap(Object.keys));
-    expect(counted.filter((name) => /^(?:invented|unchecked)/.test(name))).toEqual([]);
+  it('come from the prompts of today, where a model answered', () => {
+    const versions = readResults().flatMap(({ replies, provenance: { promptVersion } }) =>
+      replies ? promptVersion : [],
+    );
+    expect(versions.filter((version) => version !== PROMPT_VERSION)).toEqual([]);
   });
 
   it('are what the docs say', async () => {

@@ -1,19 +1,16 @@
-import type { Finding } from '../../findings/finding.ts';
 import { releaseNamed } from '../../model/release.ts';
 import { UsageError } from '../../node/errors.ts';
 import { quote } from '../../text/quote.ts';
-import type { Corpus, Passage } from '../corpus/index.ts';
-import { within } from '../corpus/passage.ts';
-import { describeDocument, detailFinding } from '../prompt/finding.ts';
-import { overviewOf } from '../prompt/overview.ts';
-import { buildPrompt } from '../prompt/prompt.ts';
-import { Model } from '../provider/model.ts';
+import type { Answer } from '../answer.ts';
+import { requestAboutQuestion } from '../prompt/about-question.ts';
+import { requestAboutQuestionOnReport } from '../prompt/about-report.ts';
+import { LanguageModel } from '../provider/language-model.ts';
 import { Stopped } from '../stopped.ts';
-import { labelsIn } from '../verify/labels.ts';
-import type { Answer } from '../verify/verify.ts';
-import { answerTo, prepare, resultOf, type RunOptions, type RunResult } from './run.ts';
-import { evidenceOf } from './selection.ts';
-import { factsOf, openSubject, type Subject, type Validation, validationOf } from './subject.ts';
+import { NOTHING_REPORTED } from '../verify/labels.ts';
+import { controlAskedAbout } from './control-question.ts';
+import { openDocument, settingOf, type Validation, validationOf } from './open-document.ts';
+import { prepare, resultOf, type RunOptions, type RunResult } from './run.ts';
+import { bestOfTwoTries } from './two-tries.ts';
 
 export interface AskOptions extends RunOptions {
   /** The path of a document to validate first, whose release and findings the question is about. */
@@ -23,15 +20,11 @@ export interface AskOptions extends RunOptions {
 export interface AskResult extends RunResult, Partial<Validation>, Answer {
   /** The corpus ids of the passages that were sent. */
   readonly passages: readonly string[];
+  /** Where the question asks what a control requires: the command that prints its text. */
+  readonly seeCommand?: string;
 }
 
 const LONGEST_QUESTION = 2000;
-/** About 3,000 tokens, which leaves room for the reply in a local model's 8,192. */
-const EVIDENCE_CHARACTERS = 12_000;
-const EVIDENCE_BESIDE_REPORT = 6500;
-const CHARACTERS_PER_FINDING = 2000;
-const EXAMPLE_CHARACTERS = 1500;
-const DETAILED_FINDINGS = 2;
 
 /** Answers a question from NIST's text. */
 export async function ask(question: string, options: AskOptions = {}): Promise<AskResult> {
@@ -39,46 +32,23 @@ export async function ask(question: string, options: AskOptions = {}): Promise<A
   if (question.length > LONGEST_QUESTION)
     throw new UsageError(`a question may have ${LONGEST_QUESTION} characters at most`);
   const { document, oscalVersion } = options;
-  const model = new Model(options);
-  const subject = document === undefined ? undefined : await openSubject(document, options);
+  const model = new LanguageModel(options);
+  const opened = document === undefined ? undefined : await openDocument(document, options);
   if (oscalVersion !== undefined && !releaseNamed(oscalVersion)) {
     throw new Stopped(`this tool holds no OSCAL release ${quote(oscalVersion)}, so no model was called`);
   }
-  const corpus = await prepare(model, subject?.loaded.source.release.version ?? oscalVersion);
-  const { evidence, data } = subject
-    ? aboutDocument(question, corpus, subject)
-    : { evidence: within(EVIDENCE_CHARACTERS, corpus.search(question)), data: {} };
-  const facts = subject ? factsOf(subject, subject.report.findings) : { labels: new Map(), counts: new Set<number>() };
-  const answer = await answerTo(model, buildPrompt('ask', evidence, { ...data, question }), facts);
+  const corpus = await prepare(model, opened?.loaded.source.release.version ?? oscalVersion);
+  const request = opened
+    ? requestAboutQuestionOnReport(question, corpus, opened.loaded, opened.report, opened.groups)
+    : requestAboutQuestion(question, corpus);
+  const setting = opened ? settingOf(opened) : { reported: NOTHING_REPORTED, release: corpus.release };
+  const { answer } = await bestOfTwoTries(model, request, setting);
+  const control = controlAskedAbout(question);
   return {
     ...resultOf(model, [answer]),
-    ...(subject && validationOf(subject)),
+    ...(opened && validationOf(opened)),
     ...answer,
-    passages: evidence.map(({ id }) => id),
-  };
-}
-
-function aboutDocument(question: string, corpus: Corpus, subject: Subject): { evidence: Passage[]; data: object } {
-  const { findings, summary } = subject.report;
-  const { source } = subject.loaded;
-  const labels = labelsIn(question);
-  const named = findings.filter(({ label }) => labels.includes(label)).slice(0, DETAILED_FINDINGS);
-  const likely: readonly Finding[] = named.length > 0 ? named : (subject.groups[0]?.findings.slice(0, 1) ?? []);
-  const ofFindings = likely.flatMap((finding) => evidenceOf(corpus, subject, finding, CHARACTERS_PER_FINDING));
-  const distinct = new Map([...ofFindings, ...corpus.search(question)].map((passage) => [passage.id, passage]));
-  const groups = overviewOf(source, subject.groups, named.length > 0 ? 0 : EXAMPLE_CHARACTERS);
-  return {
-    evidence: within(EVIDENCE_BESIDE_REPORT, [...distinct.values()]),
-    data: {
-      document: describeDocument(source),
-      report: {
-        summary,
-        counts: groups.flatMap(({ counts }) => counts),
-        findings: [
-          ...named.map((finding) => detailFinding(source, finding)),
-          ...groups.flatMap(({ examples }) => examples),
-        ],
-      },
-    },
+    passages: request.evidence.map(({ id }) => id),
+    seeCommand: control && `oscal-validate coverage FILE --control ${control}`,
   };
 }

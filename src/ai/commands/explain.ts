@@ -1,12 +1,12 @@
 import type { Finding } from '../../findings/finding.ts';
+import type { Answer } from '../answer.ts';
 import { departureOf } from '../departure.ts';
-import { describeDocument, detailFinding } from '../prompt/finding.ts';
-import { buildPrompt } from '../prompt/prompt.ts';
-import { Model } from '../provider/model.ts';
-import type { Answer } from '../verify/verify.ts';
-import { answerTo, prepare, resultOf, type RunOptions, type RunResult } from './run.ts';
-import { choose, evidenceOf, matching, type Selection, type SelectionOptions } from './selection.ts';
-import { factsOf, openSubject, type Validation, validationOf } from './subject.ts';
+import { requestAboutFinding } from '../prompt/about-finding.ts';
+import { LanguageModel } from '../provider/language-model.ts';
+import { openDocument, settingOf, type Validation, validationOf } from './open-document.ts';
+import { resultOf, type RunOptions, type RunResult } from './run.ts';
+import { choose, matching, type Selection, type SelectionOptions } from './selection.ts';
+import { bestOfTwoTries } from './two-tries.ts';
 
 export interface ExplainOptions extends RunOptions, SelectionOptions {}
 
@@ -21,22 +21,15 @@ export interface ExplainResult extends RunResult, Validation {
   readonly explanations: readonly Explanation[];
 }
 
-const EVIDENCE_CHARACTERS = 6000;
-
-/** Explains findings by quoting NIST. */
+/** Explains findings, citing NIST. */
 export async function explain(path: string, options: ExplainOptions = {}): Promise<ExplainResult> {
-  const model = new Model(options);
-  const subject = await openSubject(path, options);
-  const { source } = subject.loaded;
-  const matches = matching(subject, options);
-  const corpus = matches.length > 0 ? await prepare(model, source.release.version) : undefined;
-  const { chosen, selection } = choose(matches, options, (finding) =>
-    corpus ? evidenceOf(corpus, subject, finding, EVIDENCE_CHARACTERS) : [],
-  );
-  const explanations = await model.each(chosen, async ({ finding, evidence }): Promise<Explanation> => {
-    const data = { document: describeDocument(source), finding: detailFinding(source, finding) };
-    const answer = await answerTo(model, buildPrompt('explain', evidence, data), factsOf(subject, [finding]));
+  const model = new LanguageModel(options);
+  const opened = await openDocument(path, options);
+  const { chosen, selection } = await choose(model, opened, matching(opened, options), options);
+  const explanations = await model.each(chosen, async ({ finding, passages }): Promise<Explanation> => {
+    const request = requestAboutFinding('explain', opened.loaded, finding, passages);
+    const { answer } = await bestOfTwoTries(model, request, settingOf(opened, finding));
     return { finding, departure: departureOf(finding), ...answer };
   });
-  return { ...resultOf(model, explanations), ...validationOf(subject), selection, explanations };
+  return { ...resultOf(model, explanations), ...validationOf(opened), selection, explanations };
 }

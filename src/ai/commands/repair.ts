@@ -1,23 +1,26 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Finding, PatchOperation } from '../../findings/finding.ts';
-import { assertNamedAlike } from '../../cli/document-output.ts';
-import { causeOf, UsageError } from '../../node/errors.ts';
-import { assertNotRead, writeOutput } from '../../node/output.ts';
 import { encodeLike } from '../../edit/encode.ts';
+import type { Finding, PatchOperation } from '../../findings/finding.ts';
+import { causeOf, UsageError } from '../../node/errors.ts';
+import { assertMayWrite, assertNamedAlike, writeOutput } from '../../node/output.ts';
 import { trialRecord, type TrialRecord } from '../../report/patch.ts';
 import { departureOf } from '../departure.ts';
-import { Model } from '../provider/model.ts';
+import { LanguageModel } from '../provider/language-model.ts';
 import { combine } from '../repair/combine.ts';
-import { type Attempt, type Drafted, draftFor, type Placeholder } from '../repair/draft.ts';
+import type { Decision } from '../repair/decisions.ts';
+import { type Drafted, draftFor } from '../repair/draft.ts';
+import type { Attempt, Placeholder, TriedPatch } from '../repair/try-draft.ts';
 import type { Explanation } from './explain.ts';
-import { prepare, resultOf, type RunOptions, type RunResult } from './run.ts';
-import { choose, evidenceOf, matching, type Selection, type SelectionOptions } from './selection.ts';
-import { openSubject, type Subject, type Validation, validationOf } from './subject.ts';
+import { openDocument, type OpenedDocument, type Validation, validationOf } from './open-document.ts';
+import { resultOf, type RunOptions, type RunResult } from './run.ts';
+import { choose, matching, type Selection, type SelectionOptions } from './selection.ts';
 
 export interface RepairOptions extends RunOptions, SelectionOptions {
-  /** Where to write a copy with the clean drafts in it. Nothing is written if there are none. */
+  /** Where to write a copy with the clean and accepted drafts in it. Nothing is written if there are none. */
   readonly out?: string;
+  /** The labels of the findings whose drafts are taken although they await a decision. */
+  readonly accept?: readonly string[];
 }
 
 /** A patch, with the validator's report on it. */
@@ -26,59 +29,66 @@ export interface CheckedPatch extends TrialRecord {
   readonly placeholders: readonly Placeholder[];
 }
 
-export interface Draft extends Explanation, Partial<CheckedPatch> {
-  /** `resolved`: the finding is gone and none is new. A `refused` or `unusable` draft has a reason, and no patch. */
-  readonly outcome: Attempt['outcome'];
+export interface DraftPatch extends Explanation, Partial<CheckedPatch> {
+  /**
+   * `resolved`: the finding is gone, none is new and there is nothing to decide. `undecided` becomes `accepted` with
+   * `accept`. A `refused` or `unusable` draft has no patch.
+   */
+  readonly outcome: Attempt['outcome'] | 'accepted';
+  /** Why it failed, was refused or is unusable. */
   readonly reason?: string;
-  readonly tries: number;
+  /** What it changes that only the author can approve. */
+  readonly decisions?: readonly Decision[];
 }
 
 export interface RepairResult extends RunResult, Validation {
   readonly selection: Selection;
-  readonly drafts: readonly Draft[];
-  /** The clean drafts as one patch, validated together. `conflicts` names those that had to be left out. */
+  readonly drafts: readonly DraftPatch[];
+  /** The clean and accepted drafts as one patch, validated together. `conflicts` names those that had to be left out. */
   readonly combined?: CheckedPatch & { readonly conflicts: readonly string[] };
   /** Present if the copy was written. */
   readonly out?: string;
 }
 
-const EVIDENCE_CHARACTERS = 4000;
-
 /** Drafts a patch for each finding against a copy, which the validator judges. The document is never written. */
 export async function repair(path: string, options: RepairOptions = {}): Promise<RepairResult> {
-  const { out, labels, codes, severities } = options;
-  const model = new Model(options);
-  const subject = await openSubject(path, options);
-  if (out !== undefined) checkOut(out, path, subject);
+  const { out, labels, codes, severities, accept = [] } = options;
+  const model = new LanguageModel(options);
+  const opened = await openDocument(path, options);
+  if (out !== undefined) checkOut(out, path, opened);
   const isNamed = [labels, codes, severities].some((list) => list?.length);
   const isDefect = ({ severity }: Finding) => severity === 'ERROR' || severity === 'WARNING';
-  const matches = matching(subject, options).filter((finding) => isNamed || isDefect(finding));
-  const corpus = matches.length > 0 ? await prepare(model, subject.loaded.source.release.version) : undefined;
-  const { chosen, selection } = choose(matches, options, (finding) =>
-    corpus ? evidenceOf(corpus, subject, finding, EVIDENCE_CHARACTERS) : [],
-  );
-  const drafted = await model.each(chosen, (each) => draftFor(model, subject, each));
-  const combination = combine(subject, drafted);
+  const matches = matching(opened, options).filter((finding) => isNamed || isDefect(finding));
+  const accepted = accept.length > 0 ? matching(opened, { labels: accept }) : [];
+  const { chosen, selection } = await choose(model, opened, matches, options);
+  const stray = accepted.find((finding) => !chosen.some((each) => each.finding === finding));
+  if (stray)
+    throw new UsageError(`cannot accept ${stray.label}: it is not among the findings that this run drafts for`);
+
+  const drafted = await model.each(chosen, (each) => draftFor(model, opened, each, accepted.includes(each.finding)));
+  const combination = combine(opened, drafted);
   if (combination && out !== undefined) {
-    writeOutput(out, encodeLike(subject.bytes, combination.trial.text), subject.session.host);
+    writeOutput(out, encodeLike(opened.bytes, combination.trial.text), opened.session.host, opened.loaded.source.model);
   }
   const drafts = drafted.map(recordOf);
-  const head = { ...resultOf(model, drafts), ...validationOf(subject), selection, drafts };
+  const head = { ...resultOf(model, drafts), ...validationOf(opened), selection, drafts };
   if (!combination) return head;
-  const { trial, ...rest } = combination;
-  return { ...head, combined: { ...rest, ...trialRecord(trial) }, out };
+  return { ...head, combined: { ...checkedPatchOf(combination), conflicts: combination.conflicts }, out };
 }
 
-function recordOf({ finding, attempt, tries, answer }: Drafted): Draft {
-  const details = attempt.trial
-    ? { patch: attempt.patch, placeholders: attempt.placeholders, ...trialRecord(attempt.trial) }
-    : { reason: attempt.reason };
-  return { finding, departure: departureOf(finding), outcome: attempt.outcome, tries, ...answer, ...details };
+function checkedPatchOf({ patch, placeholders, trial }: TriedPatch): CheckedPatch {
+  return { patch, placeholders, ...trialRecord(trial) };
+}
+
+function recordOf({ finding, attempt, answer, isAccepted }: Drafted): DraftPatch {
+  const outcome = isAccepted ? 'accepted' : attempt.outcome;
+  const details = attempt.trial && { ...checkedPatchOf(attempt), decisions: attempt.decisions };
+  return { finding, departure: departureOf(finding), outcome, reason: attempt.reason, ...answer, ...details };
 }
 
 /** Before any tokens are spent. */
-function checkOut(out: string, path: string, { session, loaded: { source } }: Subject): void {
-  assertNotRead(out, session.host);
+function checkOut(out: string, path: string, { session, loaded: { source } }: OpenedDocument): void {
+  assertMayWrite(out, session.host, source.model);
   assertNamedAlike(out, path, source.format);
   try {
     const existing = statSync(out, { throwIfNoEntry: false });

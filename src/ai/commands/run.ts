@@ -1,13 +1,11 @@
 import { TOOL } from '../../findings/report.ts';
 import type { SessionOptions } from '../../node/session.ts';
+import type { Answer } from '../answer.ts';
 import { type Corpus, CorpusError, openCorpus } from '../corpus/index.ts';
-import type { Prompt } from '../prompt/prompt.ts';
-import type { Model, Provenance } from '../provider/model.ts';
+import type { LanguageModel, Provenance } from '../provider/language-model.ts';
 import type { ModelOptions } from '../provider/settings.ts';
 import { Stopped } from '../stopped.ts';
-import type { Facts } from '../verify/labels.ts';
 import { sumOf, type Tally } from '../verify/tally.ts';
-import { type Answer, noAnswer, verify } from '../verify/verify.ts';
 
 export interface RunOptions extends SessionOptions, ModelOptions {}
 
@@ -22,7 +20,7 @@ export interface RunResult extends Provenance, Tally {
 }
 
 /** The SDK and the key are checked first, since obtaining the corpus can take a while. */
-export async function prepare(model: Model, version: string | undefined): Promise<Corpus> {
+export async function prepare(model: LanguageModel, version: string | undefined): Promise<Corpus> {
   await model.connect();
   return openCorpus(version).catch(stopWithoutCorpus);
 }
@@ -31,12 +29,7 @@ export function stopWithoutCorpus(error: unknown): never {
   throw error instanceof CorpusError ? new Stopped(error.message) : error;
 }
 
-export async function answerTo(model: Model, prompt: Prompt, facts: Facts): Promise<Answer> {
-  const outcome = await model.ask(prompt);
-  return outcome.stopped === undefined ? verify(outcome.reply, prompt, facts) : noAnswer(outcome.stopped);
-}
-
-export function resultOf(model: Model, answers: readonly Answer[]): RunResult {
+export function resultOf(model: LanguageModel, answers: readonly Answer[]): RunResult {
   return {
     reportVersion: 1,
     tool: TOOL,

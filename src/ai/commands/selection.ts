@@ -3,10 +3,12 @@ import { type Finding, SEVERITIES } from '../../findings/finding.ts';
 import { UsageError } from '../../node/errors.ts';
 import { counted, quote } from '../../text/quote.ts';
 import { nearest } from '../../text/suggest.ts';
-import type { Corpus, Passage } from '../corpus/index.ts';
-import { within } from '../corpus/passage.ts';
+import type { Passage } from '../corpus/index.ts';
+import { passagesAboutFinding } from '../prompt/about-finding.ts';
+import type { LanguageModel } from '../provider/language-model.ts';
 import { Stopped } from '../stopped.ts';
-import type { Subject } from './subject.ts';
+import type { OpenedDocument } from './open-document.ts';
+import { prepare } from './run.ts';
 
 export const DEFAULT_LIMIT = 5;
 
@@ -28,13 +30,13 @@ export interface Selection {
   readonly withoutSource: readonly string[];
 }
 
-export interface Chosen {
+export interface ChosenFinding {
   readonly finding: Finding;
-  readonly evidence: readonly Passage[];
+  readonly passages: readonly Passage[];
 }
 
 /** Throws a UsageError for a label, code or severity that does not exist. */
-export function matching({ report: { findings } }: Subject, options: SelectionOptions): Finding[] {
+export function matching({ report: { findings } }: OpenedDocument, options: SelectionOptions): Finding[] {
   const has = `the report has ${findings.length > 1 ? `F1 to F${findings.length}` : counted(findings.length, 'finding')}`;
   const labels = wanted(
     options.labels,
@@ -55,31 +57,26 @@ function wanted(given: readonly string[] | undefined, known: readonly string[], 
   return (name: string) => names.size === 0 || names.has(name);
 }
 
-export function evidenceOf(corpus: Corpus, { loaded }: Subject, finding: Finding, characters: number): Passage[] {
-  const { code, rules, location, message } = finding;
-  const ruleIds = rules.filter(({ source }) => source !== 'constraints').map(({ id }) => id);
-  if (ruleIds.length === 0) return [];
-  return within(characters, corpus.evidenceFor({ code, ruleIds, model: loaded.source.model, location, message }));
-}
-
 /** The findings to send, in the report's order. Throws a Stopped if NIST's text bears on none of them. */
-export function choose(
+export async function choose(
+  model: LanguageModel,
+  { loaded }: OpenedDocument,
   matches: readonly Finding[],
   options: SelectionOptions,
-  evidenceFor: (finding: Finding) => Passage[],
-): { chosen: Chosen[]; selection: Selection } {
+): Promise<{ chosen: ChosenFinding[]; selection: Selection }> {
+  const corpus = matches.length > 0 ? await prepare(model, loaded.source.release.version) : undefined;
   const limit = options.limit ?? (options.labels?.length ? matches.length : DEFAULT_LIMIT);
   const found = new Map<Finding, Passage[]>();
   const withoutSource: string[] = [];
   for (const finding of SEVERITIES.flatMap((level) => matches.filter(({ severity }) => severity === level))) {
     if (found.size >= limit) break;
-    const evidence = evidenceFor(finding);
-    if (evidence.length > 0) found.set(finding, evidence);
+    const passages = corpus ? passagesAboutFinding(corpus, loaded, finding) : [];
+    if (passages.length > 0) found.set(finding, passages);
     else withoutSource.push(finding.label);
   }
   if (found.size === 0 && withoutSource.length > 0) throw new Stopped(noSource(withoutSource));
   return {
-    chosen: matches.flatMap((finding) => (found.has(finding) ? { finding, evidence: found.get(finding) ?? [] } : [])),
+    chosen: matches.flatMap((finding) => (found.has(finding) ? { finding, passages: found.get(finding) ?? [] } : [])),
     selection: {
       matched: matches.length,
       limit,

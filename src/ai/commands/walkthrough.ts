@@ -1,17 +1,22 @@
 import type { Finding } from '../../findings/finding.ts';
-import type { FixGroup } from '../../report/fix-order.ts';
-import { within } from '../corpus/passage.ts';
-import { describeDocument } from '../prompt/finding.ts';
-import { kindsIn, overviewOf } from '../prompt/overview.ts';
-import { buildPrompt } from '../prompt/prompt.ts';
-import { Model } from '../provider/model.ts';
+import { type Answer, noAnswer } from '../answer.ts';
+import { requestAboutReport } from '../prompt/about-report.ts';
+import { type CauseGroup, changesOtherFindings } from '../prompt/overview.ts';
+import { LanguageModel } from '../provider/language-model.ts';
 import { labelsIn } from '../verify/labels.ts';
-import { type Answer, noAnswer } from '../verify/verify.ts';
-import { answerTo, prepare, resultOf, type RunOptions, type RunResult } from './run.ts';
-import { evidenceOf } from './selection.ts';
-import { factsOf, openSubject, type Subject, type Validation, validationOf } from './subject.ts';
+import { openDocument, type OpenedDocument, settingOf, type Validation, validationOf } from './open-document.ts';
+import { prepare, resultOf, type RunOptions, type RunResult } from './run.ts';
+import { bestOfTwoTries } from './two-tries.ts';
 
-export interface WalkthroughGroup extends Omit<FixGroup, 'findings'> {
+/** One of the report's causes. */
+export interface WalkthroughGroup {
+  readonly label: string;
+  /** The cause's id, summary and remedy, as the report gives them. */
+  readonly cause: string;
+  readonly title: string;
+  readonly remedy: string;
+  /** When to mend it, and why. */
+  readonly why: string;
   /** Their labels. */
   readonly findings: readonly string[];
   /** The narrative names the group, or every finding in it. */
@@ -25,24 +30,33 @@ export interface WalkthroughResult extends RunResult, Validation, Answer {
   readonly findings: readonly Finding[];
 }
 
-const EVIDENCE_CHARACTERS = 3500;
-const EXAMPLE_CHARACTERS = 3500;
+const WHY = {
+  ERROR: 'The document is not valid until this is mended.',
+  WARNING: 'This does not make the document invalid, but a reader or another tool may stumble on it.',
+  UNVERIFIABLE: 'What was supplied cannot settle this, so it is no pass.',
+  INFO: 'This is worth knowing, and is no defect.',
+} as const;
+const WHY_FIRST = 'Settle this first, since it can change the other findings.';
 
-/** Narrates a whole report, in an order of mending that code decides. */
+/** Narrates a whole report, cause by cause. */
 export async function walkthrough(path: string, options: RunOptions = {}): Promise<WalkthroughResult> {
-  const model = new Model(options);
-  const subject = await openSubject(path, options);
-  const { groups, report } = subject;
-  const answer = groups.length > 0 ? await narrate(model, subject) : noAnswer();
+  const model = new LanguageModel(options);
+  const opened = await openDocument(path, options);
+  const { groups, report } = opened;
+  const answer = groups.length > 0 ? await narrate(model, opened) : noAnswer();
   const named = new Set(labelsIn(answer.text));
-  const omittedFrom = ({ label, findings }: FixGroup) =>
+  const omittedFrom = ({ label, findings }: CauseGroup) =>
     named.has(label) ? [] : findings.map((finding) => finding.label).filter((each) => !named.has(each));
   return {
     ...resultOf(model, [answer]),
-    ...validationOf(subject),
+    ...validationOf(opened),
     ...answer,
     groups: groups.map((group) => ({
-      ...group,
+      label: group.label,
+      cause: group.cause.id,
+      title: group.cause.summary,
+      remedy: group.cause.remedy,
+      why: changesOtherFindings(group) ? WHY_FIRST : WHY[group.cause.severity],
       findings: group.findings.map(({ label }) => label),
       covered: omittedFrom(group).length === 0,
     })),
@@ -51,16 +65,9 @@ export async function walkthrough(path: string, options: RunOptions = {}): Promi
   };
 }
 
-async function narrate(model: Model, subject: Subject): Promise<Answer> {
-  const { groups, report, loaded } = subject;
+async function narrate(model: LanguageModel, opened: OpenedDocument): Promise<Answer> {
+  const { loaded, report, groups } = opened;
   const corpus = await prepare(model, loaded.source.release.version);
-  const typical = groups.flatMap(({ findings }) => kindsIn(findings)[0]?.[0] ?? []);
-  const ranked = typical.map((finding) => evidenceOf(corpus, subject, finding, EVIDENCE_CHARACTERS));
-  const leading = [0, 1].flatMap((rank) => ranked.flatMap((passages) => passages[rank] ?? []));
-  const evidence = within(EVIDENCE_CHARACTERS, [...new Map(leading.map((each) => [each.id, each])).values()]);
-  const data = {
-    document: describeDocument(loaded.source),
-    report: { summary: report.summary, groups: overviewOf(loaded.source, groups, EXAMPLE_CHARACTERS) },
-  };
-  return answerTo(model, buildPrompt('walkthrough', evidence, data), factsOf(subject, report.findings, groups));
+  const { answer } = await bestOfTwoTries(model, requestAboutReport(corpus, loaded, report, groups), settingOf(opened));
+  return answer;
 }

@@ -2,7 +2,8 @@ import { compileModules } from '../../metaschema/compile-modules.ts';
 import { readModules } from '../../metaschema/read-modules.ts';
 import RELEASES from '../../metaschema/releases.json' with { type: 'json' };
 import type { PinnedFile } from '../../node/pinned-file.ts';
-import type { CompiledCorpus, Held, StoredPassage } from './compiled-format.ts';
+import { quote } from '../../text/quote.ts';
+import type { CompiledCorpus, WithReleases, StoredPassage } from './compiled-format.ts';
 import { CorpusError } from './error.ts';
 import { markdownSections } from './markdown-sections.ts';
 import { jsonNameOf, moduleSections } from './module-sections.ts';
@@ -12,16 +13,18 @@ import { readSources, type SourceOptions } from './sources.ts';
 import { specificationSections } from './specification-sections.ts';
 import { toPassages } from './split.ts';
 
-function hold<Fact>(held: Map<string, Held<Fact>>, letter: string, facts: readonly Fact[]): void {
+function hold<Fact>(held: Map<string, WithReleases<Fact>>, letter: string, facts: readonly Fact[]): void {
   for (const fact of facts) {
     const key = JSON.stringify(fact);
     held.set(key, [(held.get(key)?.[0] ?? '') + letter, fact]);
   }
 }
 
-/** Reads every pinned file and gives the stored form of the corpus: the same text from the same files, anywhere. */
-export async function compileCorpus(options: SourceOptions): Promise<string> {
-  const texts = await readSources([...PAGES, ...RELEASES.flatMap(({ files }) => files)], options);
+/** Reads the pinned files of one release, or else of all. The same files give the same corpus, anywhere. */
+export async function compileCorpus(options: SourceOptions, only?: string): Promise<CompiledCorpus> {
+  const wanted = RELEASES.filter(({ version }) => version === (only ?? version));
+  if (wanted.length === 0) throw new CorpusError(`the corpus holds no text for OSCAL ${quote(only ?? '')}`);
+  const texts = await readSources([...PAGES, ...wanted.flatMap(({ files }) => files)], options);
   const textAt = (url: string): string => {
     const text = texts.get(url);
     if (text === undefined) throw new CorpusError(`${url} is not pinned`);
@@ -33,9 +36,9 @@ export async function compileCorpus(options: SourceOptions): Promise<string> {
   });
 
   const releases: CompiledCorpus['releases'][number][] = [];
-  const passages = new Map<string, Held<StoredPassage>>();
+  const passages = new Map<string, WithReleases<StoredPassage>>();
   const plainValues = new Map<string, CompiledCorpus['plainValues'][number]>();
-  for (const { version, moduleUrl, models, files } of RELEASES) {
+  for (const { version, moduleUrl, models, files } of wanted) {
     const letter = String.fromCodePoint(0x61 + releases.length);
     const urls = models.map((model) => moduleUrl.replace('*', model));
     const read = await readModules(urls, (url) => Promise.resolve(textAt(url)));
@@ -51,10 +54,10 @@ export async function compileCorpus(options: SourceOptions): Promise<string> {
       hold(plainValues, letter, uses);
     }
   }
-  return JSON.stringify({
+  return {
     pages,
     releases,
     modulePassages: [...passages.values()],
     plainValues: [...plainValues.values()],
-  } satisfies CompiledCorpus);
+  };
 }

@@ -5,9 +5,9 @@ import type { Definition, Member } from '../../model/definition.ts';
 import type { ModelName, Release } from '../../model/release.ts';
 import type { Rule } from '../../model/rule.ts';
 import { pointerSteps } from '../../text/pointer.ts';
-import { constraintId, type Passage, useId, within } from './passage.ts';
+import { constraintId, type Passage, useId } from './passage.ts';
 import type { ReleaseText } from './release-text.ts';
-import { CODE_SECTIONS, datatypeSection, KIND_SECTIONS, proseSections } from './topics.ts';
+import { CODE_SECTIONS, datatypeSection, EXTENSIONS, KIND_SECTIONS, proseSections } from './topics.ts';
 
 export interface EvidenceQuery {
   readonly code: Code;
@@ -15,8 +15,8 @@ export interface EvidenceQuery {
   readonly ruleIds: readonly string[];
   readonly model: ModelName | null;
   readonly location: string;
-  /** The finding's message. A property that it names in backticks, such as a missing one, is described too. */
-  readonly message?: string;
+  /** The locations of what mending it would write, such as a missing member. Those are described too. */
+  readonly toWrite?: readonly string[];
 }
 
 interface Step {
@@ -24,9 +24,6 @@ interface Step {
   readonly member: Member;
 }
 
-/** About 2,000 tokens. */
-const BUDGET = 8000;
-const NAMES_A_CHILD: readonly Code[] = ['REQUIRED_PROPERTY_MISSING', 'CHOICE_VIOLATED'];
 const IS_ABOUT_TYPE: readonly Code[] = ['DATATYPE_MISMATCH', 'TYPE_MISMATCH', 'MARKUP_INVALID'];
 
 /** The members along a location, innermost first, as far as the model knows them. */
@@ -43,12 +40,6 @@ function stepsTo(release: Release, names: readonly string[]): Step[] {
   return steps.reverse();
 }
 
-function childrenNamedIn(message: string, owner: Definition | undefined): Step[] {
-  const names = new Set(message.split('`'));
-  const isNamed = ({ name, jsonName }: Member) => names.has(name) || names.has(jsonName);
-  return owner?.members.filter(isNamed).map((member) => ({ owner, member })) ?? [];
-}
-
 /** The constraints that NIST published under an id: those along the location, or else the first anywhere. */
 function constraintsNamed(id: string, steps: readonly Step[], release: Release): { owner: Definition; rule: Rule }[] {
   if (ERRATA.some(({ add }) => add?.rule.id === id)) return [];
@@ -63,7 +54,7 @@ const isConstraintId = (id: string) =>
 
 /** NIST's words that bear on a finding, most relevant first. None where the rule broken is not in NIST's text. */
 export function evidenceFor(text: ReleaseText, release: Release, query: EvidenceQuery): Passage[] {
-  const { code, ruleIds, model, location, message = '' } = query;
+  const { code, ruleIds, model, location, toWrite = [] } = query;
   const ofCode = Object.entries(CODE_SECTIONS).find(([name]) => name === code)?.[1];
   if (!ofCode) return [];
   const names = location === '' && model ? [model] : pointerSteps(location);
@@ -84,24 +75,24 @@ export function evidenceFor(text: ReleaseText, release: Release, query: Evidence
   ];
   const isValue = here && here.member.kind !== 'assembly';
   if (datatypes.length === 0 && isValue && IS_ABOUT_TYPE.includes(code)) datatypes.push(here.member.datatype);
-  const children = NAMES_A_CHILD.includes(code) ? childrenNamedIn(message, here?.member.definition) : [];
+  const children = toWrite.flatMap((pointer) => stepsTo(release, pointerSteps(pointer)).slice(0, 1));
 
   const ownWords = cited.flatMap(({ owner, rule }) => text.section(constraintId(owner.key, rule.id)));
   const wordless = cited.filter(({ owner, rule }) => text.section(constraintId(owner.key, rule.id)).length === 0);
   const general = [...ruleIds.flatMap((id) => proseSections(id, model, names)), ...ofCode];
-  const ofKinds = cited.map(({ rule }) => KIND_SECTIONS[rule.kind]);
+  const needsNamespace = children.some(({ member }) => member.name === 'ns');
   const sections = [
     ...datatypes.map(datatypeSection),
     ...children.flatMap(descriptionOf),
-    ...ofKinds.flatMap((ids) => ids.slice(0, 1)),
+    ...(needsNamespace ? [EXTENSIONS] : []),
     ...general.slice(0, 1),
     ...descriptionOf(here),
     ...wordless.map(({ owner }) => owner.key),
     ...descriptionOf(parent),
+    ...cited.flatMap(({ rule }) => KIND_SECTIONS[rule.kind] ?? []),
     ...general.slice(1),
-    ...ofKinds.flat(),
   ].map((id) => text.section(id));
   // Every section is opened before any is continued, so that a long one crowds out none.
   const ordered = [...ownWords, ...sections.flatMap((parts) => parts.slice(0, 1)), ...sections.flat()];
-  return within(BUDGET, [...new Set(ordered)]);
+  return [...new Set(ordered)];
 }

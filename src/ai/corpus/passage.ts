@@ -27,8 +27,17 @@ export const useId = (ownerKey: string, jsonName: string): string => `${ownerKey
 export const constraintId = (ownerKey: string, ruleId: string): string => `${ownerKey}!${ruleId}`;
 export const partId = (sectionId: string, part: number): string => (part === 1 ? sectionId : `${sectionId}~${part}`);
 
-/** The leading passages whose titles and texts fit in so many characters. */
+/** The leading passages whose titles and texts fit in so many characters, each once. */
 export function within(characters: number, passages: readonly Passage[]): Passage[] {
   let left = characters;
-  return passages.filter(({ title, text }) => (left -= title.length + text.length) >= 0);
+  return [...new Set(passages)].filter(({ title, text }) => (left -= title.length + text.length) >= 0);
+}
+
+/** Whether a passage comes from one of NIST's modules, and not from a page or a specification. */
+export const isFromModule = (id: string): boolean => /^[\w-]+:/.test(id);
+
+/** The definitions that a passage lies within, outermost first, and then its own section. */
+export function ownersOf(id: string): string[] {
+  const cuts = [...id.matchAll(isFromModule(id) ? /[/!>~]|$/g : /~|$/g)];
+  return cuts.map(({ index }) => id.slice(0, index));
 }

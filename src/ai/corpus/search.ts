@@ -1,7 +1,7 @@
 import MiniSearch from 'minisearch';
 import INDEX_WORDS from './index-words.json' with { type: 'json' };
-import { HEADING_SEPARATOR, type Passage } from './passage.ts';
-import { Analyser } from './terms.ts';
+import { HEADING_SEPARATOR, ownersOf, type Passage } from './passage.ts';
+import { Analyser, mentions } from './terms.ts';
 
 const MAX_QUESTION = 2000;
 /** A question that names an object is often answered by one of its fields or lists of values. */
@@ -23,19 +23,23 @@ const SELDOM_THE_ANSWER = [
   /^concepts.*(?:#|-consumers|-examples|-tutorials)$/,
 ];
 
+/** The Metaschema specification, apart from its data types, is about how rules are written and not about documents. */
+const ON_WRITING_RULES = /^metaschema(?!\/datatypes)/;
+const WORDS_OF_METASCHEMA = [
+  'metaschema, metapath, module, constraint, assembly, flag, cardinality, enum',
+  'allow-other, allowed-values, index-has-key, is-unique, min-occurs, max-occurs, group-as, deprecated allowed value',
+].flatMap((list) => list.split(', '));
+
 const weightOf = ({ id, title, text }: Passage) =>
   (SELDOM_THE_ANSWER.some((kind) => kind.test(id)) ? 0.6 : 1) * (title.length + text.length) ** LENGTH_EXPONENT;
 
-/** The passage's own section, and the definitions that it lies within. */
-function ownersOf(id: string): string[] {
-  const cuts = [...id.matchAll(id.includes(':') ? /[/!>~]|$/g : /~|$/g)];
-  return cuts.map(({ index }) => id.slice(0, index));
-}
-
 /** BM25 over passages. A run asks one question, so only that question's terms are indexed. */
-export function search(passages: readonly Passage[], question: string, limit: number): Passage[] {
+export function search(all: readonly Passage[], wholeQuestion: string, limit: number): Passage[] {
+  const question = wholeQuestion.slice(0, MAX_QUESTION);
+  const isAboutMetaschema = WORDS_OF_METASCHEMA.some(mentions(question));
+  const passages = isAboutMetaschema ? all : all.filter(({ id }) => !ON_WRITING_RULES.test(id));
   const analyser = new Analyser();
-  const wanted = analyser.weighted(question.slice(0, MAX_QUESTION));
+  const wanted = analyser.weighted(question);
   const index = new MiniSearch({
     fields: Object.keys(BOOSTS),
     tokenize: (text) => analyser.terms(text),

@@ -1,57 +1,70 @@
+// Obtains NIST's files. Each is kept under its hash as it arrives, so an interrupted run resumes.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Downloader, type DownloaderOptions } from '../../download/downloader.ts';
 import { causeOf } from '../../node/errors.ts';
-import { type PinnedFile, readMirrored, verifiedText } from '../../node/pinned-file.ts';
+import { type PinnedFile, readMirrored, sha256, verifiedText } from '../../node/pinned-file.ts';
+import { writeToCache } from '../cache.ts';
 import { CorpusError } from './error.ts';
 
 export interface SourceOptions {
   /** A folder that holds `https://HOST/PATH` as `HOST/PATH`. With one, the network is never used. */
   readonly from?: string;
-  readonly fetch?: (url: string, init: { signal: AbortSignal }) => Promise<Response>;
-  /** Called before the first file is read, and after each. */
-  readonly onProgress?: (done: number, total: number) => void;
+  /** The folder in which files are kept. Without one, none is. */
+  readonly keptIn?: string;
+  readonly network?: DownloaderOptions;
 }
 
 const AT_ONCE = 8;
-const TIMEOUT_MS = 60_000;
 
-async function bytesOf(url: string, { from, fetch: get = fetch }: SourceOptions): Promise<Uint8Array> {
+function readKept({ sha256: hash }: PinnedFile, folder: string): Uint8Array | undefined {
   try {
-    if (from) return readMirrored(from, url);
-    const response = await get(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
+    const bytes = readFileSync(join(folder, hash));
+    return sha256(bytes) === hash ? bytes : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function obtain(url: string, { from }: SourceOptions, downloader: Downloader | undefined): Promise<Uint8Array> {
+  try {
+    return downloader ? (await downloader.download(url)).bytes : readMirrored(from ?? '', url);
   } catch (error) {
     if (from) throw new CorpusError(`cannot read the copy of ${url} in ${from}: ${causeOf(error)}`);
-    const cause = causeOf(error instanceof Error ? (error.cause ?? error) : error);
     throw new CorpusError(
-      `cannot download ${url}: ${cause}. Without a network, run \`oscal-validate corpus fetch --from DIR\` on a mirror of NIST's files`,
+      `cannot download ${url}: ${causeOf(error)}. What has arrived is kept, so another run resumes. ` +
+        "Without a network, run `oscal-validate corpus fetch --from DIR` on a mirror of NIST's files",
     );
   }
 }
 
-async function textOf(pin: PinnedFile, options: SourceOptions): Promise<string> {
-  const bytes = await bytesOf(pin.url, options);
+async function textOf(pin: PinnedFile, options: SourceOptions, downloader: Downloader | undefined): Promise<string> {
+  const { from, keptIn } = options;
+  const kept = keptIn ? readKept(pin, keptIn) : undefined;
+  const bytes = kept ?? (await obtain(pin.url, options, downloader));
   try {
-    return verifiedText(pin, bytes);
+    const text = verifiedText(pin, bytes);
+    if (keptIn && !kept) writeToCache(join(keptIn, pin.sha256), bytes);
+    return text;
   } catch (error) {
-    throw new CorpusError(`${causeOf(error)}, so nothing from ${options.from || 'the download'} was used`);
+    throw new CorpusError(`${causeOf(error)}, so that file from ${from || 'the download'} was not used`);
   }
 }
 
 /** The text of each file by its URL. The first that is missing or altered stops the rest. */
 export async function readSources(pins: readonly PinnedFile[], options: SourceOptions): Promise<Map<string, string>> {
-  const texts = new Map<string, string>();
-  const waiting = pins.toReversed();
-  let hasFailed = false;
+  const byHash = new Map<string, string>();
+  // Releases share many files, and each is downloaded once.
+  const waiting = options.from ? [...pins] : [...new Map(pins.map((pin) => [pin.sha256, pin])).values()];
+  const downloader = options.from ? undefined : new Downloader(options.network);
+  const failures: unknown[] = [];
   const work = async (): Promise<void> => {
-    for (let pin = waiting.pop(); pin && !hasFailed; pin = waiting.pop()) {
-      texts.set(pin.url, await textOf(pin, options));
-      if (!hasFailed) options.onProgress?.(texts.size, pins.length);
+    for (let pin = waiting.shift(); pin && failures.length === 0; pin = waiting.shift()) {
+      byHash.set(pin.sha256, await textOf(pin, options, downloader));
     }
   };
-  options.onProgress?.(0, pins.length);
-  await Promise.all(Array.from({ length: AT_ONCE }, work)).catch((error: unknown) => {
-    hasFailed = true;
-    throw error;
-  });
-  return texts;
+  await Promise.all(Array.from({ length: AT_ONCE }, () => work().catch((error: unknown) => failures.push(error))));
+  await downloader?.close();
+  if (failures.length > 0) throw failures[0];
+  return new Map(pins.map(({ url, sha256: hash }) => [url, byHash.get(hash) ?? '']));
 }

@@ -6,9 +6,12 @@ const STOP_WORDS =
   'nist of on or oscal our put rather really say should so some someone something supposed than that the their them there ' +
   'these they thing this to us want was way we what when where which who why will with would you your';
 const WORD = /[a-z\d]+(?:-[a-z\d]+)*/g;
+const FRAME_VERBS =
+  'add attach capture define describe document enter express include indicate list make mark mention model note ' +
+  'provide record represent set show specify state store tell use write';
+const BEFORE_FRAME_VERB = /(?<=\b(?:do|can|should|would|to) (?:(?:I|we|you) )?)/;
 /** In "where do I list…" the verb says only that something is to be written down. */
-const FRAME =
-  /(?<=\b(?:do|can|should|would|to) (?:(?:I|we|you) )?)(?:add|attach|capture|define|describe|document|enter|express|include|indicate|list|make|mark|mention|model|note|provide|record|represent|set|show|specify|state|store|tell|use|write)\b/gi;
+const FRAME = new RegExp(`${BEFORE_FRAME_VERB.source}(?:${FRAME_VERBS.replaceAll(' ', '|')})\\b`, 'gi');
 /** Common in questions on any subject, and now and then the subject. */
 const WEAK_WORDS = 'all another document file instead kind like no not one only other own several such use whether yet';
 const WEAK_WEIGHT = 0.35;
@@ -17,6 +20,13 @@ const PAIR_WEIGHT = 0.5;
 
 const wordsOf = (text: string) => text.toLowerCase().replaceAll('poa&m', 'poam').match(WORD) ?? [];
 const stemmed = (text: string) => ` ${wordsOf(text).map(stem).join(' ')} `;
+
+/** Tells whether a text has a name or a phrase in it, in any of its forms, and with hyphens or without. */
+export function mentions(text: string): (phrase: string) => boolean {
+  const spaced = (words: string) => stemmed(words.replaceAll('-', ' '));
+  const stems = spaced(text);
+  return (phrase) => stems.includes(spaced(phrase));
+}
 
 /** Enough to join plurals, tenses and the common nouns made of verbs. */
 function stem(word: string): string {
@@ -48,9 +58,9 @@ export class Analyser {
     const subject = question.replace(FRAME, '');
     const weak = this.terms(WEAK_WORDS);
     const strong = this.terms(subject).filter((term) => !weak.includes(term));
-    const asked = stemmed(subject);
+    const isAsked = mentions(subject);
     const implied = Object.entries(SYNONYMS)
-      .filter(([phrases]) => phrases.split(', ').some((phrase) => asked.includes(stemmed(phrase))))
+      .filter(([phrases]) => phrases.split(', ').some(isAsked))
       .flatMap(([, others]) => this.terms(others));
     // `back matter` finds `back-matter`.
     const pairs = terms.slice(1).map((term, at) => `${terms[at]}-${term}`);

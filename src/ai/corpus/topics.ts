@@ -16,29 +16,24 @@ export const CODES_WITHOUT_EVIDENCE = [
 ] as const satisfies readonly Code[];
 
 const VALID = 'concepts/validation#what-is-a-valid-oscal-document';
-const BINDING = 'metaschema/mapping#binding-to-xml-json-and-yaml~2';
+export const EXTENSIONS = 'concepts/overview#oscal-extensions';
 const UNIQUENESS = 'concepts/identifier-use#uniqueness';
 const UUIDS = 'concepts/overview#use-of-version-4-uuids';
+const REFERENCING = 'concepts/overview#referencing-identifiers';
 const SCOPE = 'concepts/identifier-use#scope';
 const FRAGMENTS = 'concepts/uri-use#linking-to-another-oscal-object';
 const LOCATORS = 'concepts/uri-use#linking-to-a-network-resolvable-resource';
-const instances = (anchor: string) => `metaschema/instances#${anchor}`;
-const constraints = (anchor: string) => `metaschema/constraints#${anchor}`;
 const resolution = (anchor: string) => `profile-resolution#${anchor}`;
 export const datatypeSection = (name: string): string => `metaschema/datatypes#${name}`;
 
-/** The sections behind each code, most relevant first. A constraint's code has those of the constraint cited. */
+/** The sections behind each code, most relevant first. They add to the definitions and constraints at a finding. */
 export const CODE_SECTIONS: Readonly<Record<Exclude<Code, (typeof CODES_WITHOUT_EVIDENCE)[number]>, string[]>> = {
-  DUPLICATE_KEY: [instances('max-occurs'), instances('instance-naming')],
-  PROPERTY_UNDECLARED: ['concepts/overview#oscal-extensions', VALID],
-  TYPE_MISMATCH: [BINDING, instances('in-json')],
-  REQUIRED_PROPERTY_MISSING: [
-    instances('required'),
-    instances('min-occurs'),
-    'concepts/overview#general-model-organization',
-  ],
-  ARRAY_TOO_SHORT: [VALID, instances('min-occurs'), instances('in-json')],
-  CHOICE_VIOLATED: [instances('choice-selections')],
+  DUPLICATE_KEY: [VALID],
+  PROPERTY_UNDECLARED: [EXTENSIONS, VALID],
+  TYPE_MISMATCH: [],
+  REQUIRED_PROPERTY_MISSING: [],
+  ARRAY_TOO_SHORT: [],
+  CHOICE_VIOLATED: [],
   ELEMENT_OUT_OF_ORDER: [resolution('order'), VALID],
   MARKUP_INVALID: [datatypeSection('markup-data-types'), datatypeSection('markup-data-types~2')],
   DATATYPE_MISMATCH: [],
@@ -49,7 +44,7 @@ export const CODE_SECTIONS: Readonly<Record<Exclude<Code, (typeof CODES_WITHOUT_
   CONSTRAINT_EXPECTATION_FAILED: [],
   UUID_NOT_UNIQUE: [UNIQUENESS, UUIDS],
   UUID_REUSED: [UNIQUENESS, UUIDS, `${SCOPE}~2`],
-  REFERENCE_UNRESOLVED: ['concepts/overview#referencing-identifiers'],
+  REFERENCE_UNRESOLVED: [REFERENCING],
   REFERENCE_UNVERIFIABLE: [SCOPE],
   IMPORT_NOT_SUPPLIED: [LOCATORS, SCOPE],
   IMPORT_CIRCULAR: [resolution('URI-circular~2'), resolution('URI-circular')],
@@ -57,15 +52,11 @@ export const CODE_SECTIONS: Readonly<Record<Exclude<Code, (typeof CODES_WITHOUT_
   IMPORT_HAS_ERRORS: [VALID, SCOPE],
 };
 
-/** What the specification says of each kind of constraint. The later parts state when one fails. */
-export const KIND_SECTIONS: Readonly<Record<Rule['kind'], string[]>> = {
-  'allowed-values': [constraints('allow-other'), 'concepts/overview#accepted-values'],
-  matches: [constraints('matches-constraints~2'), constraints('matches-constraints')],
-  expect: [constraints('expect-constraints~2'), constraints('expect-constraints')],
-  'has-cardinality': [constraints('has-cardinality-constraints~2'), constraints('has-cardinality-constraints')],
-  index: [constraints('index-constraints~2'), UNIQUENESS],
-  'is-unique': [constraints('is-unique-constraints'), constraints('is-unique-constraints~2')],
-  'index-has-key': [constraints('index-has-key-constraints')],
+/** What NIST tells authors about some kinds of constraint. */
+export const KIND_SECTIONS: Readonly<Partial<Record<Rule['kind'], string[]>>> = {
+  'allowed-values': ['concepts/overview#accepted-values'],
+  index: [UNIQUENESS],
+  'index-has-key': [REFERENCING],
 };
 
 const IDENTIFIERS: Readonly<Partial<Record<ModelName, string>>> = {

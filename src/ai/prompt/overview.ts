@@ -1,35 +1,48 @@
-import type { Finding } from '../../findings/finding.ts';
+// A whole report in a request of bounded size: its causes, each with one example.
 import type { SourceDocument } from '../../document/source-document.ts';
-import type { FixGroup } from '../../report/fix-order.ts';
+import { findingsByCause } from '../../findings/causes.ts';
+import type { Cause, Finding, Report } from '../../findings/finding.ts';
+import { fixCommandFor } from '../../findings/remedy.ts';
 import { outlineFinding } from './finding.ts';
 
-/** The findings of each code and severity, commonest first. */
-export function kindsIn(findings: readonly Finding[]): Finding[][] {
-  const kinds = new Map<string, Finding[]>();
-  for (const finding of findings) {
-    const key = `${finding.code} ${finding.severity}`;
-    if (!kinds.get(key)?.push(finding)) kinds.set(key, [finding]);
-  }
-  return [...kinds.values()].sort((a, b) => b.length - a.length);
+/** The findings of one cause. */
+export interface CauseGroup {
+  /** `G1` is the report's cause `C1`, and so on. */
+  readonly label: string;
+  readonly cause: Cause;
+  readonly findings: readonly Finding[];
 }
 
-/** Every group with its counts, and as many examples as fit in so many characters, taken from each group in turn. */
-export function overviewOf(source: SourceDocument, groups: readonly FixGroup[], characters: number) {
-  const entries = groups.map(({ label, title, findings }) => {
-    const kinds = kindsIn(findings);
-    const counts = kinds.map(({ 0: first, length }) => `${length} ${first?.severity} ${first?.code}`);
-    const candidates = [0, 1, 2, 3, 4].flatMap((at) => kinds.flatMap((kind) => kind[at] ?? []));
-    return { candidates, group: { label, title, counts, examples: [] as object[] } };
-  });
+export function groupsOf({ causes, findings }: Report): CauseGroup[] {
+  const byCause = findingsByCause(findings);
+  return causes.map((cause, at) => ({ label: `G${at + 1}`, cause, findings: byCause.get(cause.id) ?? [] }));
+}
+
+/** The release and the imports decide what else can be found. */
+export function changesOtherFindings({ cause: { code } }: CauseGroup): boolean {
+  return code.startsWith('IMPORT_') || code === 'OSCAL_VERSION_UNKNOWN';
+}
+
+/** As many groups as fit in so many characters. Those that change other findings go first. */
+export function overviewOf(source: SourceDocument, groups: readonly CauseGroup[], characters: number) {
+  const ordered = [...groups.filter(changesOtherFindings), ...groups.filter((each) => !changesOtherFindings(each))];
+  const examples: Finding[] = [];
+  const sent: object[] = [];
   let left = characters;
-  for (let turn = 0; left > 0 && entries.some(({ candidates }) => turn < candidates.length); turn++) {
-    for (const { candidates, group } of entries) {
-      const finding = left > 0 ? candidates[turn] : undefined;
-      if (!finding) continue;
-      const example = outlineFinding(source, finding);
-      left -= JSON.stringify(example).length;
-      group.examples.push(example);
-    }
+  for (const group of ordered) {
+    const [example] = group.findings;
+    if (!example || left <= 0) break;
+    const { severity, code, ...outline } = outlineFinding(source, example);
+    const entry = { label: group.label, count: group.cause.count, severity, code, example: outline };
+    const described = { ...entry, mendedByCommand: commandFor(example) };
+    left -= JSON.stringify(described).length;
+    sent.push(described);
+    examples.push(example);
   }
-  return entries.map(({ group }) => group);
+  return { examples, data: { groups: sent, groupsNotSent: groups.length - sent.length || undefined } };
+}
+
+export function commandFor(finding: Finding): string | undefined {
+  const command = fixCommandFor(finding);
+  return command && `oscal-validate ${command}`;
 }

@@ -1,4 +1,5 @@
 // The only file that loads an SDK or reads a credential.
+import { createProxiedFetch } from '../../download/proxy.ts';
 import { errorCode } from '../../node/errors.ts';
 import { Stopped } from '../stopped.ts';
 import type { ModelRequest } from './request.ts';
@@ -24,14 +25,14 @@ export function withoutSecrets(text: string): string {
 }
 
 /** Credentials are always passed, since an SDK that gets none turns to profile files and instance metadata. */
-export async function connect(settings: Settings): Promise<Send> {
+export async function connect(settings: Settings, send = createProxiedFetch()): Promise<Send> {
   const options = {
     baseURL: settings.baseUrl,
     timeout: settings.timeout * 1000,
     logLevel: 'off',
     openTelemetry: false,
     fetchOptions: { redirect: 'manual' },
-    fetch: fetchWithoutLongWaits,
+    fetch: async (...request: Parameters<typeof fetch>) => withoutLongWait(await send(...request)),
   } as const;
   if (settings.provider === 'bedrock') {
     const { AnthropicBedrock } = await loaded('@anthropic-ai/bedrock-sdk', import('@anthropic-ai/bedrock-sdk'));
@@ -73,8 +74,7 @@ async function loaded<Sdk>(name: string, loading: Promise<Sdk>): Promise<Sdk> {
 }
 
 /** The SDKs obey `Retry-After` however long it is. */
-async function fetchWithoutLongWaits(...request: Parameters<typeof fetch>): Promise<Response> {
-  const response = await fetch(...request);
+function withoutLongWait(response: Response): Response {
   const after = response.headers.get('retry-after') ?? '';
   const wait =
     Number(response.headers.get('retry-after-ms')) || Number.parseFloat(after) * 1000 || Date.parse(after) - Date.now();

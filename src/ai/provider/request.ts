@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../text/json.ts';
 import type { Prompt } from '../prompt/prompt.ts';
-import { replySchema } from '../reply.ts';
+import { replySchema } from '../reply-schema.ts';
 import type { Settings } from './settings.ts';
 
 /** The body of a request to the Messages API. */
@@ -15,13 +15,13 @@ export interface ModelRequest {
 /** These think within `max_tokens`, and take an effort. */
 const THINKING_MODEL = /claude-[a-z]+-[5-9]\b/;
 
-export function requestFor({ provider, model }: Settings, { system, user, wantsPatch }: Prompt): ModelRequest {
+export function requestFor({ provider, model }: Settings, { system, user, task }: Prompt): ModelRequest {
   const thinks = THINKING_MODEL.test(model);
   const output: ModelRequest['output_config'] = {
     ...(thinks && { effort: 'medium' }),
     // Bedrock has rejected structured output for some models, so there the prompt alone asks for JSON.
     ...(provider === 'anthropic' && {
-      format: { type: 'json_schema', schema: replySchema({ patch: wantsPatch, bounded: false }) },
+      format: { type: 'json_schema', schema: replySchema({ patch: task === 'repair', bounded: false }) },
     }),
   };
   return {

@@ -3,7 +3,6 @@ import { quote } from '../../text/quote.ts';
 
 export const PROVIDERS = ['anthropic', 'bedrock'] as const;
 export const DEFAULT_CONCURRENCY = 4;
-/** Node's own limit on the wait for a response. */
 export const LONGEST_TIMEOUT = 300;
 export const DEFAULT_MODEL = 'claude-sonnet-5';
 
@@ -16,6 +15,8 @@ export interface ModelOptions {
   readonly concurrency?: number;
   /** Seconds to wait for each reply. */
   readonly timeout?: number;
+  /** Sends the requests, in place of the default that honours `HTTPS_PROXY` and `NO_PROXY`. */
+  readonly fetch?: typeof fetch;
   /** Is told how many requests were answered, and how many were begun. */
   readonly onProgress?: (answered: number, begun: number) => void;
 }

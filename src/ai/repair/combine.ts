@@ -1,51 +1,57 @@
-import type { PatchOperation } from '../../findings/finding.ts';
+import { effectsOf } from '../../edit/effects.ts';
 import { PatchError } from '../../edit/error.ts';
-import { type PatchTrial, resolvesCleanly, tryPatch } from '../../edit/try-patch.ts';
+import type { PatchOperation } from '../../findings/finding.ts';
 import { pointerSteps } from '../../text/pointer.ts';
 import { compareText } from '../../text/quote.ts';
-import type { Subject } from '../commands/subject.ts';
-import { type Drafted, overwrittenProse, type Placeholder, placeholdersIn } from './draft.ts';
-import { effectsOf, signaturesOf } from './effects.ts';
+import type { OpenedDocument } from '../commands/open-document.ts';
+import { changesOf, signaturesOf } from './changes.ts';
+import type { Drafted } from './draft.ts';
+import { type TriedPatch, validateCopy } from './try-draft.ts';
 
-export interface Combination {
-  readonly patch: readonly PatchOperation[];
-  readonly trial: PatchTrial;
-  readonly placeholders: readonly Placeholder[];
-  /** The findings whose drafts are clean alone, but not beside the others. */
+export interface Combination extends TriedPatch {
+  /** The findings whose drafts work alone, but not beside the others. */
   readonly conflicts: readonly string[];
 }
 
 /**
- * Joins the clean drafts. Each was written against the source, so one is added only if the joined patch still does
- * exactly what its parts did alone, and the validator finds the result clean.
+ * Joins the drafts that are clean or accepted. Each was written against the source, so one is added only if the joined
+ * patch still does exactly what its parts did alone, and the validator finds no new fault in the result.
  */
-export function combine({ loaded, session, result }: Subject, drafts: readonly Drafted[]): Combination | undefined {
-  const clean = drafts
-    .flatMap(({ finding, attempt }) => (attempt.outcome === 'resolved' ? { label: finding.label, ...attempt } : []))
+export function combine(opened: OpenedDocument, drafts: readonly Drafted[]): Combination | undefined {
+  const taken = drafts
+    .flatMap(({ finding: { label }, attempt, isAccepted }) =>
+      attempt.trial && (attempt.outcome === 'resolved' || isAccepted) ? { label, ...attempt } : [],
+    )
     .sort((a, b) => compareText(shiftKey(b.patch), shiftKey(a.patch)));
   const conflicts: string[] = [];
-  let joined: Omit<Combination, 'conflicts'> | undefined;
-  let expected: string[] = [];
-  for (const draft of clean) {
-    const done = joined?.trial.resolved.map(({ label }) => label) ?? [];
-    if (done.includes(draft.label)) continue;
-    const patch = [...(joined?.patch ?? []), ...draft.patch];
-    const wanted = new Set([...expected, ...signaturesOf(draft.effects)]);
-    try {
-      const effects = effectsOf(loaded.source, patch);
-      const actual = new Set(signaturesOf(effects));
-      const isFaithful = actual.size === wanted.size && [...actual].every((each) => wanted.has(each));
-      const trial = isFaithful ? tryPatch(session.validator, result, patch) : undefined;
-      if (!trial || !resolvesCleanly(trial, [...done, draft.label])) throw new PatchError();
-      const deletions = [...trial.deletions, ...overwrittenProse(effects, trial)];
-      joined = { patch, trial: { ...trial, deletions }, placeholders: placeholdersIn(effects) };
-      expected = [...wanted];
-    } catch (error) {
-      if (!(error instanceof PatchError)) throw error;
-      conflicts.push(draft.label);
-    }
+  let joined: TriedPatch | undefined;
+  for (const draft of taken) {
+    if (joined && resolvedBy(joined).includes(draft.label)) continue;
+    const together = joined ? join(opened, joined, draft) : draft;
+    if (together) joined = together;
+    else conflicts.push(draft.label);
   }
   return joined && { ...joined, conflicts };
+}
+
+const resolvedBy = ({ trial }: TriedPatch) => trial.resolved.map(({ label }) => label);
+const danglingIn = ({ trial }: TriedPatch) => effectsOf(trial).filter(({ kind }) => kind === 'dangles').length;
+
+function join(opened: OpenedDocument, first: TriedPatch, second: TriedPatch): TriedPatch | undefined {
+  const patch = [...first.patch, ...second.patch];
+  const wanted = new Set([first, second].flatMap(({ changes }) => signaturesOf(changes)));
+  try {
+    const actual = new Set(signaturesOf(changesOf(opened.loaded.source, patch)));
+    if (actual.size !== wanted.size || ![...actual].every((each) => wanted.has(each))) return undefined;
+    const both = validateCopy(opened, patch);
+    const resolved = new Set(resolvedBy(both));
+    const resolvesAll = [first, second].flatMap(resolvedBy).every((label) => resolved.has(label));
+    const addsFault = both.faults.length > 0 || danglingIn(both) > danglingIn(first) + danglingIn(second);
+    return resolvesAll && !addsFault ? both : undefined;
+  } catch (error) {
+    if (error instanceof PatchError) return undefined;
+    throw error;
+  }
 }
 
 /** In descending order, a patch comes before those that would shift or remove what it points at. */

@@ -1,166 +1,72 @@
-import type { Finding, PatchOperation } from '../../findings/finding.ts';
-import { sha256 } from '../../node/pinned-file.ts';
-import { PatchError } from '../../edit/error.ts';
-import { type Deletion, type PatchTrial, resolvesCleanly, tryPatch } from '../../edit/try-patch.ts';
-import type { JsonValue } from '../../text/json.ts';
+import type { Finding } from '../../findings/finding.ts';
 import { shortened } from '../../text/quote.ts';
-import type { Chosen } from '../commands/selection.ts';
-import { factsOf, type Subject } from '../commands/subject.ts';
-import { isName } from '../prompt/disclosure.ts';
-import { describeDocument, detailFinding, outlineFinding } from '../prompt/finding.ts';
+import { type Answer, NO_WORDS } from '../answer.ts';
+import { type OpenedDocument, settingOf } from '../commands/open-document.ts';
+import type { ChosenFinding } from '../commands/selection.ts';
+import { type Appraisal, bestOfTwoTries } from '../commands/two-tries.ts';
+import { requestAboutFinding } from '../prompt/about-finding.ts';
+import { outlineFinding } from '../prompt/finding.ts';
 import { buildPrompt } from '../prompt/prompt.ts';
-import type { Model } from '../provider/model.ts';
+import type { LanguageModel } from '../provider/language-model.ts';
 import type { Reply } from '../reply.ts';
-import { namesAuthority } from '../verify/attribution.ts';
-import { type Facts, strike } from '../verify/labels.ts';
-import { addressesIn } from '../verify/markup.ts';
-import { sumOf } from '../verify/tally.ts';
-import { type Answer, noAnswer, verify } from '../verify/verify.ts';
-import { type Effects, effectsOf } from './effects.ts';
-import { isPlaceholder, isStatus, refusalOf, refusalOfNames, wordsOf } from './policy.ts';
-import { readPatch } from './read-patch.ts';
-
-/** A value that the model made up, and that only the author can fill. `location` is in the copy. */
-export interface Placeholder {
-  readonly location: string;
-  readonly value: JsonValue;
-}
-
-/** What became of a reply's patch. One that was `refused` or is `unusable` is never shown. */
-export type Attempt =
-  | { readonly outcome: 'refused' | 'unusable'; readonly reason: string; readonly trial?: undefined }
-  | {
-      readonly outcome: 'resolved' | 'failed';
-      readonly patch: readonly PatchOperation[];
-      readonly effects: Effects;
-      readonly trial: PatchTrial;
-      readonly placeholders: readonly Placeholder[];
-    };
+import { verify } from '../verify/verify.ts';
+import { UndecidedReply } from './undecided-reply.ts';
+import { type Attempt, attemptOf } from './try-draft.ts';
 
 export interface Drafted {
   readonly finding: Finding;
   readonly attempt: Attempt;
-  readonly tries: number;
-  /** The last reply's words, with the counts of all. */
   readonly answer: Answer;
+  /** The author accepted what it changes. */
+  readonly isAccepted: boolean;
 }
 
-const TRIES = 2;
-const FRESH_UUIDS = 3;
-const SHOWN_IDS = 8;
 const SHOWN_INTRODUCED = 4;
 const LONGEST_PATCH = 1500;
+/** Worst first. */
+const OUTCOMES: readonly Attempt['outcome'][] = ['unusable', 'refused', 'failed', 'undecided', 'resolved'];
 
-/** Asks for a patch and has the validator judge it. A draft that is not clean gets one more try. */
-export async function draftFor(model: Model, subject: Subject, { finding, evidence }: Chosen): Promise<Drafted> {
-  const { source } = subject.loaded;
-  const facts = factsOf(subject, [finding]);
-  const data = {
-    document: describeDocument(source),
-    finding: detailFinding(source, finding),
-    freshUuids: freshUuids(source.text, finding),
-    declared: declaredIds(subject, finding),
+export const works = ({ outcome }: Attempt): boolean => outcome === 'resolved' || outcome === 'undecided';
+
+/** Asks for a patch and has the validator judge it. Accepting takes the draft that was shown, if there was one. */
+export async function draftFor(
+  model: LanguageModel,
+  opened: OpenedDocument,
+  { finding, passages }: ChosenFinding,
+  isAccepted: boolean,
+): Promise<Drafted> {
+  const request = requestAboutFinding('repair', opened.loaded, finding, passages);
+  const setting = settingOf(opened, finding);
+  const appraise = ({ patch }: Reply): Appraisal<Attempt> => {
+    const result = attemptOf(patch, opened, finding, setting.reported);
+    const feedback = works(result) ? undefined : { earlierDraft: feedbackOn(result) };
+    return { result, merit: OUTCOMES.indexOf(result.outcome), feedback };
   };
-  const answers: Answer[] = [];
-  let attempt: Attempt | undefined;
-  while (answers.length < TRIES && attempt?.outcome !== 'resolved') {
-    const prompt = buildPrompt('repair', evidence, { ...data, earlierDraft: attempt && feedbackOn(attempt, finding) });
-    const outcome = await model.ask(prompt);
-    const answer = outcome.stopped === undefined ? verify(outcome.reply, prompt, facts) : noAnswer(outcome.stopped);
-    answers.push(answer);
-    if (outcome.stopped !== undefined || answer.refused) break;
-    attempt = attemptOf(outcome.reply, subject, finding, facts);
-  }
-  const last = answers.at(-1) ?? noAnswer();
+  const prompt = buildPrompt(request);
+  const undecided = new UndecidedReply(model, prompt);
+  const earlier = isAccepted ? undecided.read() : undefined;
+  const { answer, result, reply } = earlier
+    ? { ...appraise(earlier), answer: { ...verify(earlier, prompt, setting).answer, tries: 0 }, reply: earlier }
+    : await bestOfTwoTries(model, request, setting, appraise);
+  if (reply) undecided.keep(result?.outcome === 'undecided' ? reply : undefined);
+
+  const attempt = result ?? { outcome: 'unusable', reason: answer.stopped ?? 'the model declined' };
   // Beside a patch that does not work, the model's account of it could only mislead.
-  const words = attempt?.outcome === 'resolved' || last.refused ? {} : { text: '', quotes: [] };
-  return {
-    finding,
-    attempt: attempt ?? { outcome: 'unusable', reason: last.stopped ?? 'the model declined' },
-    tries: answers.length,
-    answer: { ...last, ...words, ...sumOf(answers) },
-  };
+  const shown = works(attempt) || answer.refused ? answer : { ...answer, ...NO_WORDS };
+  return { finding, attempt, answer: shown, isAccepted: isAccepted && attempt.outcome === 'undecided' };
 }
 
-function attemptOf(
-  reply: Reply,
-  { loaded: { source }, session, result }: Subject,
-  finding: Finding,
-  facts: Facts,
-): Attempt {
-  const isUnverified = (text: string) =>
-    strike(text, facts, text).struck > 0 ||
-    (/\s/.test(text) && (namesAuthority(text) || addressesIn(text).some((address) => !source.text.includes(address))));
-  const context = { source, finding, isUnverified };
-  try {
-    const patch = readPatch(reply.patch);
-    const misnamed = refusalOfNames(patch, context);
-    if (misnamed) return { outcome: 'refused', reason: misnamed };
-    const effects = effectsOf(source, patch);
-    const reason = refusalOf(effects, context);
-    if (reason) return { outcome: 'refused', reason };
-    const tried = tryPatch(session.validator, result, patch);
-    const trial = { ...tried, deletions: [...tried.deletions, ...overwrittenProse(effects, tried)] };
-    const outcome = resolvesCleanly(trial, [finding.label]) ? 'resolved' : 'failed';
-    return { outcome, patch, effects, trial, placeholders: placeholdersIn(effects) };
-  } catch (error) {
-    if (error instanceof PatchError) return { outcome: 'unusable', reason: error.message };
-    throw error;
-  }
-}
-
-/** To the validator one text for another is a change; to its author, a deletion. */
-export function overwrittenProse({ writes }: Effects, { resolved }: PatchTrial): Deletion[] {
-  return writes.flatMap(({ replaces, spot }) => {
-    if (typeof replaces?.value !== 'string' || !replaces.member?.datatype.startsWith('markup')) return [];
-    if (typeof spot.value !== 'string' || wordsOf(spot.value).includes(wordsOf(replaces.value))) return [];
-    const resolves = resolved.filter(({ location }) => location === replaces.pointer).map(({ label }) => label);
-    return { location: replaces.pointer, preview: shortened(JSON.stringify(replaces.value), 120), resolves };
-  });
-}
-
-/** A value that is new rather than corrected is a guess, unless it is the object's own UUID. So is any status. */
-export function placeholdersIn({ writes }: Effects): Placeholder[] {
-  return writes.flatMap(({ spot, replaces, movedFrom }) => {
-    const { pointer, value = null } = spot;
-    const isGuess = !replaces?.value && typeof value !== 'object' && !pointer.endsWith('/uuid');
-    return movedFrom === undefined && (isGuess || isPlaceholder(value) || isStatus(spot))
-      ? { location: pointer, value }
-      : [];
-  });
-}
-
-function feedbackOn(attempt: Attempt, { label }: Finding) {
+function feedbackOn(attempt: Attempt) {
   const next = 'This is your last try. Draft a new patch against the original document.';
-  if (!attempt.trial) return { result: `Your patch was ${attempt.outcome}: ${attempt.reason}`, next };
-  const { resolved, introduced, after } = attempt.trial;
+  const result = `Your patch was not taken: ${attempt.reason}.`;
+  if (!attempt.trial) return { result, next };
   const patch = JSON.stringify(attempt.patch);
-  const copy = after.loaded?.source;
+  const copy = attempt.trial.after.loaded?.source;
   // A patch could move a private value to where a finding would repeat it, so only the model's own values go back.
-  const shown = introduced
+  const introduced = attempt.faults
     .slice(0, SHOWN_INTRODUCED)
     .map((finding) =>
-      copy ? outlineFinding(copy, finding, (spot) => patch.includes(JSON.stringify(spot.value))) : finding.code,
+      copy ? outlineFinding(copy, finding, ({ value }) => patch.includes(JSON.stringify(value))) : finding.code,
     );
-  return {
-    patch: shortened(patch, LONGEST_PATCH),
-    result: `The validator says that ${label} is ${resolved.some((each) => each.label === label) ? '' : 'not '}resolved.`,
-    introduced: shown,
-    next,
-  };
-}
-
-/** Models invent poor UUIDs. These follow from the document, so that --show-request shows the very request. */
-function freshUuids(text: string, { label }: Finding): string[] {
-  const seed = sha256(text) + label;
-  return Array.from({ length: FRESH_UUIDS }, (_, at) =>
-    sha256(seed + at).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5'),
-  );
-}
-
-/** What a dangling reference could name in this document, where that is a short list. */
-function declaredIds({ loaded }: Subject, { message }: Finding): string[] | undefined {
-  const nodes = loaded.tree.objectsByName.get(/ names no ([\w-]+) in this document/.exec(message)?.[1] ?? '') ?? [];
-  if (nodes.length === 0 || nodes.length > SHOWN_IDS) return undefined;
-  return nodes.flatMap((node) => node.flagText('uuid') ?? node.flagText('id') ?? []).filter(isName);
+  return { patch: shortened(patch, LONGEST_PATCH), result, introduced, next };
 }

@@ -1,106 +1,75 @@
-import type { Span } from '../../document/source-document.ts';
-import type { Reply } from '../reply.ts';
-import { namesAuthority } from './attribution.ts';
-import type { InlineQuote } from './inline-quotes.ts';
-import { collapsed, wordCount } from './plain-text.ts';
-import { LEAST_WORDS, type Quotes } from './quotes.ts';
+import type { Answer, Quote } from '../answer.ts';
+import type { Prompt } from '../prompt/prompt.ts';
+import { replaceShownMarks } from './marks.ts';
+import { collapsed } from './plain-text.ts';
 
-/** A sentence, where it lies in the reply's text, and a copy with its code blanked out. */
-export interface Sentence extends Span {
-  readonly text: string;
-  readonly masked: string;
-}
-
-const MARKER = /\[\^? ?(S?\d+(?: ?[,;–-] ?S?\d+)*) ?\]|【(\d+)】/g;
-const PASSAGE = /(?<!Amazon |AWS |[\w-])S\d+\b/g;
-
-const wordsOnly = (text: string) => ` ${(text.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).join(' ')} `;
-
-/** Ties the sentences of one reply to its quotes, listed and inline. */
+/** What one reply may cite. Until the text is final, each id has a provisional mark, its place among all that were sent. */
 export class Citations {
-  /** How many quotes failed, or were pointed at and never given. */
-  failures = 0;
-  readonly #quotes: Quotes;
-  /** For each listed quote, its number among the verified. */
-  readonly #numbers: readonly (number | undefined)[];
-  readonly #failedWords: string[];
-  readonly #dangling = new Set<string>();
+  readonly #prompt: Prompt;
+  readonly #ids: readonly string[];
 
-  constructor(quotes: Quotes, { quotes: claims }: Reply) {
-    this.#quotes = quotes;
-    this.#numbers = claims.map((claim) => quotes.admit(claim));
-    const failed = claims.filter((_, at) => !this.#numbers[at]);
-    this.#failedWords = failed.map(({ text }) => wordsOnly(text));
-    this.failures = failed.length;
+  constructor(prompt: Prompt) {
+    this.#prompt = prompt;
+    this.#ids = [...prompt.sentences.keys(), ...prompt.facts.keys()];
   }
 
-  /** The verified quotes that a sentence points at. Undefined if it points at, or repeats, any other. */
-  cited({ text, masked }: Sentence): number[] | undefined {
-    const keys = [...masked.matchAll(MARKER)].flatMap((match) => keysOf(match[1] ?? match[2]));
-    const numbers = [...keys, ...(masked.match(PASSAGE) ?? [])].map((key) => this.#numberOf(key));
-    const words = wordsOnly(text.replace(MARKER, ''));
-    const repeats = (failed: string) =>
-      (wordCount(failed) >= LEAST_WORDS && words.includes(failed)) ||
-      (wordCount(words) >= LEAST_WORDS && failed.includes(words));
-    return numbers.every((number) => number !== undefined) && !this.#failedWords.some(repeats) ? numbers : undefined;
+  /** The id of what was sent, if `written` names such a thing. A passage of one sentence stands for that sentence. */
+  idOf(written: string): string | undefined {
+    const isLoneSentence = !this.#ids.includes(`${written}.2`);
+    return [written, ...(isLoneSentence ? [`${written}.1`] : [])].find((id) => this.#ids.includes(id));
   }
 
-  /**
-   * Checks words in quotation marks against the passage that their sentences name or, if they name none, against all.
-   * Gives the quote's number, or whether the words may stand as a name or as the validator's own.
-   */
-  checkInline(
-    inline: InlineQuote,
-    around: readonly Sentence[],
-    sent: { all: string; findings: string },
-  ): number | boolean {
-    const text = collapsed(inline.text).replace(/^[… .]+|[….,;:!? ]+$/g, '');
-    const context = around.map(({ masked }) => masked).join('');
-    const sources = this.#sourcesNamed(context);
-    const isAttributed = sources.length > 0 || namesAuthority(context);
-    const words = wordCount(text);
-    if (inline.isEmphasis && (!isAttributed || words <= LEAST_WORDS)) return true;
-    if (words < LEAST_WORDS && text.length < 60) {
-      if (words <= 1 || !isAttributed || sent.all.includes(text)) return true;
-    } else if (!isAttributed && sent.findings.includes(text)) return true;
-    for (const source of sources.length > 0 ? sources : this.#quotes.sources) {
-      const number = this.#quotes.admit({ source, text });
-      if (number) return number;
+  provisionalMark(id: string): string {
+    return `[${this.#ids.indexOf(id) + 1}]`;
+  }
+
+  /** The sentences in which these words stand verbatim: of the passages cited or, if none is, of any. */
+  sentencesHolding(words: string, cited: readonly string[]): string[] | undefined {
+    const all = [...this.#prompt.sentences].map(([id, { source, text }]) => ({ id, source, text: collapsed(text) }));
+    const citedSources = all.filter(({ id }) => cited.includes(id));
+    for (const wanted of new Set((citedSources.length > 0 ? citedSources : all).map(({ source }) => source))) {
+      const passage = all.filter(({ source }) => source === wanted);
+      const start = indexOfWholeWords(passage.map(({ text }) => text).join(' '), words);
+      if (start < 0) continue;
+      let end = -1;
+      return passage.flatMap(({ id, text }) => {
+        const from = end + 1;
+        end = from + text.length;
+        return from < start + words.length && end > start ? id : [];
+      });
     }
-    if (!this.#failedWords.includes(wordsOnly(text))) this.failures++;
-    return false;
+    return undefined;
   }
 
-  /** The sentence with its markers renumbered to the verified quotes, and with one for each of `more` that it lacks. */
-  renumbered({ text, masked }: Sentence, more: readonly number[]): string {
-    const marked = text.replace(MARKER, (written, list: string | undefined, wide: string, at: number) => {
-      if (masked[at] === '\0') return written;
-      return keysOf(list ?? wide)
-        .map((key) => `[${this.#numberOf(key)}]`)
-        .join('');
+  /** Numbers the marks that are left in the order of reading, and gives what they cite. */
+  finish(provisional: string): Pick<Answer, 'text' | 'quotes' | 'facts'> {
+    const quotes: Quote[] = [];
+    const facts: string[] = [];
+    const marks = new Map<string, string>();
+    const text = replaceShownMarks(provisional, ({ number }) => {
+      const id = this.#ids[number - 1] ?? '';
+      const [quote, fact] = [this.#quoteOf(id), this.#prompt.facts.get(id)];
+      if (!marks.has(id) && quote) marks.set(id, `[${quotes.push(quote)}]`);
+      if (!marks.has(id) && fact) marks.set(id, `[T${facts.push(fact)}]`);
+      return marks.get(id) ?? '';
     });
-    const added = [...new Set(more)].map((number) => `[${number}]`).filter((marker) => !marked.includes(marker));
-    const { length } = marked.trimEnd();
-    return added.length > 0 ? `${marked.slice(0, length)} ${added.join('')}${marked.slice(length)}` : marked;
+    return { text, quotes, facts };
   }
 
-  #sourcesNamed(masked: string): string[] {
-    const named = masked.match(PASSAGE);
-    if (named) return named;
-    const keys = [...masked.matchAll(MARKER)].flatMap((match) => keysOf(match[1] ?? match[2]));
-    return keys.map((key) => this.#quotes.verified[(this.#numbers[Number(key) - 1] ?? 0) - 1]?.source ?? '');
-  }
-
-  #numberOf(key: string): number | undefined {
-    const isListed = Number(key) >= 1 && Number(key) <= this.#numbers.length;
-    if (isListed) return this.#numbers[Number(key) - 1];
-    const number = this.#quotes.verified.findIndex(({ source }) => source === key) + 1;
-    if (!number && !this.#dangling.has(key)) this.failures++;
-    if (!number) this.#dangling.add(key);
-    return number || undefined;
+  #quoteOf(sentence: string): Quote | undefined {
+    const sent = this.#prompt.sentences.get(sentence);
+    if (!sent) return undefined;
+    const { id, title, url, page, sha256, retrieved } = sent.passage;
+    const { source, value, text } = sent;
+    return { source, sentence, value, text, passage: id, title, url, page, sha256, retrieved };
   }
 }
 
-function keysOf(list = ''): string[] {
-  return list.match(/S?\d+/g) ?? [];
+/** So that "invalid" is never quoted as "valid". */
+function indexOfWholeWords(text: string, words: string): number {
+  const splitsWord = (at: number) => /^[\p{L}\d]{2}$/u.test(text.charAt(at - 1) + text.charAt(at));
+  for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + 1)) {
+    if (!splitsWord(at) && !splitsWord(at + words.length)) return at;
+  }
+  return -1;
 }

@@ -21,7 +21,7 @@ const QUOTED = new RegExp(
 );
 const BLOCK_QUOTE = /^ *(?:(?:[-*+]|\d+[.)]) +)?>.*(?:\n *>.*)*/gm;
 const EMPHASIS = /(?<![\w*`])(\*{1,3}|_{1,3}|`)(?=[^\s*_`])([^*_`\n]{1,600})\1/g;
-const CITATION = /\[\^?S?\d+(?:[,;] ?S?\d+)*\]|\(S\d+\)/g;
+const CITATION = /\[\^?[ST]?\d[\d.,; ST]*\]|\(S[\d.]+\)/g;
 
 /** `masked` is `text` with its code blanked out. */
 export function inlineQuotes(text: string, masked: string): InlineQuote[] {

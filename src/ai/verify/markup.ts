@@ -1,18 +1,50 @@
 // What a model's text may not do to a reader: send them somewhere, or pass for the tool's own words.
+import { everyMatch, inOrder, oneOf, pattern, words } from './patterns.ts';
 
 const MARKDOWN_LINK = /!?\[([^[\]\n]{0,300})\]\(([^()\n]{0,2000})\)/g;
-const ADDRESS =
-  /(?:\b[a-z][a-z\d+.-]{1,20}:\/\/|(?<![\w/:])\/\/(?=\w)|\bwww\.|\b(?:mailto|javascript|data|tel|file):(?=\S))[^\s<>"'`)\]]*|(?<![\w.@/-])(?:[\w.+-]{1,64}@)?(?:[a-z\d-]{1,63}\.){1,8}(?:(?:com|org|net|gov|mil|edu|io|dev|app|ai|co|info|xyz|ru|cn|example|test|invalid)\b(?![.-]?\w)(?:\/[^\s<>"'`)\]]*)?|[a-z]{2,20}\/[^\s<>"'`)\]]*)/gi;
+const CITATION = /^(?:\^?\d+|[ST][\d.]+)$/;
+
+const REST_OF_ADDRESS = /[^\s<>"'`)\]]*/;
+const START_OF_ADDRESS = oneOf(
+  /\b[a-z][a-z\d+.-]{1,20}:\/\//,
+  /(?<![\w/:])\/\/(?=\w)/,
+  /\bwww\./,
+  /\b(?:mailto|javascript|data|tel|file):(?=\S)/,
+);
+const HOST_BEFORE_DOMAIN = /(?<![\w.@/-])(?:[\w.+-]{1,64}@)?(?:[a-z\d-]{1,63}\.){1,8}/;
+const KNOWN_DOMAIN = inOrder(
+  words('com, org, net, gov, mil, edu, io, dev, app, ai, co, info, xyz, ru, cn, example, test, invalid'),
+  /(?![.-]?\w)/,
+);
+const PATH = inOrder('/', REST_OF_ADDRESS);
+const ADDRESS = everyMatch(
+  inOrder(START_OF_ADDRESS, REST_OF_ADDRESS),
+  inOrder(HOST_BEFORE_DOMAIN, KNOWN_DOMAIN, `(?:${PATH})?`),
+  inOrder(HOST_BEFORE_DOMAIN, /[a-z]{2,20}/, PATH),
+);
 const LINK_SYNTAX = /\]\(|^ *\[[^\]]+\]: /m;
-const ACTIVE_HTML =
-  /<\/?(?:script|img|iframe|style|svg|object|embed|form|meta|base|video|audio)\b|<\w+ [^<>]*\b(?:href|src|on\w+) *=|<!--/i;
-const OWN_LINE =
-  /^\W*(?:(?:withheld|tokens|provider|resolved|introduced|untouched|deleted content|placeholders?|source|verified)\b[^:.]{0,30}:|Model:|oscal-validate:|[FN]\d+ \w+\[|not covered by|wrote \S+\.\w+)|\b\d+ (?:resolved|introduced|untouched|withheld)\b|\b\d+ (?:quotes?|sentences?|labels?) (?:\w+ )?(?:withheld|struck|verified)\b|[│┃]/i;
+const ACTIVE_HTML = pattern(
+  inOrder(/<\/?/, words('script, img, iframe, style, svg, object, embed, form, meta, base, video, audio')),
+  /<\w+ [^<>]*\b(?:href|src|on\w+) *=/,
+  '<!--',
+);
+
+const OUR_HEADING = words(
+  'withheld, tokens, provider, resolved, introduced, untouched, deleted content, placeholders?, sources?, verified',
+);
+const OUR_LINE = pattern(
+  inOrder(/^\W*/, OUR_HEADING, /[^:.]{0,30}:/),
+  /^\W*(?:Model:|oscal-validate:|[FN]\d+ \w+\[|not covered by|wrote \S+\.\w+)/,
+  /^(?:\W|\[[ST\d.]+\])*(?:NIST, (?:on|defining)|The validator(?:, from| reports:))/,
+  /\b\d+ (?:resolved|introduced|untouched|withheld)\b/,
+  /\b\d+ (?:quotes?|sentences?|labels?) (?:\w+ )?(?:withheld|struck|verified)\b/,
+  /[│┃]/,
+);
 
 /** Writes links out, so that no text hides where it leads. */
 export function unfoldLinks(text: string): string {
-  return text.replace(MARKDOWN_LINK, (_, words: string, target: string) =>
-    /^(?:\^?\d+|S\d+)$/.test(words) ? `[${words}] <${target}>` : `${words} <${target}>`,
+  return text.replace(MARKDOWN_LINK, (_, label: string, target: string) =>
+    CITATION.test(label) ? `[${label}] <${target}>` : `${label} <${target}>`,
   );
 }
 
@@ -25,6 +57,6 @@ export function misleads(sentence: string, masked: string, sentAddresses: Readon
     addressesIn(sentence).some((address) => !sentAddresses.has(address)) ||
     LINK_SYNTAX.test(masked) ||
     ACTIVE_HTML.test(masked) ||
-    OWN_LINE.test(sentence)
+    OUR_LINE.test(sentence)
   );
 }

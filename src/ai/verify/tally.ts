@@ -2,20 +2,25 @@
 const REASONS = ['judgment', 'failedQuote', 'unsupported', 'misreported', 'misleading'] as const;
 export type Reason = (typeof REASONS)[number];
 
+/** `quotes` counts citations of nothing, and words in quotation marks that are in no passage. */
+const KINDS = ['quotes', 'sentences', 'labels', 'examples'] as const;
+
 export interface Tally {
-  readonly withheld: { quotes: number; sentences: number; labels: number };
+  readonly withheld: Record<(typeof KINDS)[number], number>;
   readonly sentencesWithheldFor: Record<Reason, number>;
 }
 
 export function sumOf(tallies: readonly Tally[]): Tally {
-  const sum = (count: (tally: Tally) => number) => tallies.reduce((total, tally) => total + count(tally), 0);
-  const reasons = REASONS.map((reason) => [reason, sum((tally) => tally.sentencesWithheldFor[reason])]);
+  const sums = <Name extends string>(names: readonly Name[], countsOf: (tally: Tally) => Record<Name, number>) =>
+    Object.fromEntries(
+      names.map((name) => [name, tallies.reduce((sum, tally) => sum + countsOf(tally)[name], 0)]),
+    ) as Record<Name, number>;
   return {
-    withheld: {
-      quotes: sum(({ withheld }) => withheld.quotes),
-      sentences: sum(({ withheld }) => withheld.sentences),
-      labels: sum(({ withheld }) => withheld.labels),
-    },
-    sentencesWithheldFor: Object.fromEntries(reasons) as Record<Reason, number>,
+    withheld: sums(KINDS, (tally) => tally.withheld),
+    sentencesWithheldFor: sums(REASONS, (tally) => tally.sentencesWithheldFor),
   };
+}
+
+export function totalWithheld({ withheld }: Tally): number {
+  return KINDS.reduce((sum, kind) => sum + withheld[kind], 0);
 }

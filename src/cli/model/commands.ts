@@ -9,7 +9,8 @@ import { stopWithoutCorpus } from '../../ai/commands/run.ts';
 import { walkthrough } from '../../ai/commands/walkthrough.ts';
 import { fetchCorpus, verifyCorpus } from '../../ai/corpus/index.ts';
 import { carryOut, MODEL_FLAGS, SELECTION_FLAGS, selectionOptions, stoppable } from './front-end.ts';
-import { renderAsk, renderExplain, renderRepair, renderWalkthrough } from './render-results.ts';
+import { renderAsk, renderExplain, renderWalkthrough } from './render-results.ts';
+import { renderRepair } from './render-repair.ts';
 
 const SENDS = `This calls a model. It sends findings, NIST's passages and a small excerpt without prose or contact details;
 --show-request prints them. It needs ANTHROPIC_API_KEY, or AWS keys for Bedrock; ANTHROPIC_BASE_URL reaches a local server.
@@ -20,7 +21,8 @@ const MORE = `${SENDS}\nExit: 0 done; ${STOPS}`;
 const explainCommand = defineCommand(
   {
     usage: 'explain FILE',
-    about: 'Has a model explain findings by quoting NIST. Every quote is checked before it is shown.',
+    about:
+      "Has a model explain findings. Code prints each sentence of NIST's that it cites, and validates its examples.",
     operands: [0, 1],
     flags: { ...SELECTION_FLAGS, ...MODEL_FLAGS },
     examples: ['explain ssp.json', 'explain ssp.json --label F3', 'explain ssp.json --show-request'],
@@ -44,16 +46,21 @@ const repairCommand = defineCommand(
     operands: [0, 1],
     flags: {
       draft: { help: 'Required: the result is a draft for you to review' },
-      out: { value: 'FILE', help: "Write a copy with the clean drafts, in the source's format" },
+      out: { value: 'FILE', help: "Write a copy with the clean and accepted drafts, in the source's format" },
+      accept: { value: 'LABEL', repeats: true, help: 'Take the draft for this finding, which awaits your decision' },
       all: { help: 'Show the whole diff and every finding' },
       ...SELECTION_FLAGS,
       ...MODEL_FLAGS,
     },
-    examples: ['repair --draft ssp.yaml --label F3', 'repair --draft ssp.yaml --out draft.yaml'],
-    more: `${SENDS}\nExit: 0 every draft is clean; 1 one is not; ${STOPS}`,
+    examples: [
+      'repair --draft ssp.yaml --label F3',
+      'repair --draft ssp.yaml --out draft.yaml',
+      'repair --draft ssp.yaml --out draft.yaml --accept F3',
+    ],
+    more: `${SENDS}\nExit: 0 every draft is clean or accepted; 1 one failed or awaits a decision; ${STOPS}`,
   },
   ([operand], flags) => {
-    const { draft, out } = flags;
+    const { draft, out, accept } = flags;
     if (!draft && !flags['show-schema']) {
       throw new UsageError('repair only drafts, and needs --draft: oscal-validate repair --draft FILE');
     }
@@ -62,10 +69,12 @@ const repairCommand = defineCommand(
       operand,
       flags,
       wantsPatch: true,
-      run: (path, options) => repair(path, { ...options, ...selection, out }),
+      run: (path, options) => repair(path, { ...options, ...selection, out, accept }),
       render: (result, options) => renderRepair(result, out, options),
       exit: ({ drafts, combined }) =>
-        drafts.some(({ outcome }) => outcome !== 'resolved') || combined?.conflicts.length ? EXIT.findings : EXIT.done,
+        drafts.some(({ outcome }) => outcome !== 'resolved' && outcome !== 'accepted') || combined?.conflicts.length
+          ? EXIT.findings
+          : EXIT.done,
     });
   },
 );
@@ -73,7 +82,7 @@ const repairCommand = defineCommand(
 const walkthroughCommand = defineCommand(
   {
     usage: 'walkthrough FILE',
-    about: 'Has a model narrate the whole report, in an order of mending that the validator decides.',
+    about: 'Has a model narrate the whole report, cause by cause.',
     operands: [0, 1],
     flags: { all: { help: 'List every finding, however many are alike' }, ...MODEL_FLAGS },
     examples: ['walkthrough ssp.json', 'walkthrough ssp.json --resolve baselines/'],
@@ -106,14 +115,17 @@ const corpusCommand = defineCommand(
     about:
       "Obtains NIST's text for the model-backed commands, or checks it against its pinned hashes. No model is called.",
     operands: [1, 1],
-    flags: { from: { value: 'DIR', help: "A mirror of NIST's files, in place of the network" } },
-    examples: ['corpus fetch', 'corpus fetch --from mirror/', 'corpus verify'],
+    flags: {
+      from: { value: 'DIR', help: "A mirror of NIST's files, in place of the network" },
+      'oscal-version': { value: 'X', help: 'Fetch only what this release needs' },
+    },
+    examples: ['corpus fetch', 'corpus fetch --oscal-version 1.1.2', 'corpus fetch --from mirror/', 'corpus verify'],
     more: 'Exit: 0 done; 2 wrong usage; 3 the text is missing, or does not match its hashes.\n',
   },
-  ([action = ''], { from }) =>
+  ([action = ''], { from, 'oscal-version': version }) =>
     stoppable(async () => {
       if (action === 'fetch') {
-        const { path, fetched } = await fetchCorpus({ from }).catch(stopWithoutCorpus);
+        const { path, fetched } = await fetchCorpus({ from }, version).catch(stopWithoutCorpus);
         print(`NIST's text is ${fetched ? 'now' : 'already'} in ${printable(path)}\n`);
       } else if (action === 'verify') {
         const paths = await verifyCorpus({ from }).catch(stopWithoutCorpus);

@@ -10,7 +10,7 @@ import { printable } from '../../text/quote.ts';
 import type { RunOptions, RunResult } from '../../ai/commands/run.ts';
 import { DEFAULT_LIMIT, type SelectionOptions } from '../../ai/commands/selection.ts';
 import { DEFAULT_CONCURRENCY, hostOf, LONGEST_TIMEOUT, PROVIDERS, settingsFor } from '../../ai/provider/settings.ts';
-import { replySchema } from '../../ai/reply.ts';
+import { replySchema } from '../../ai/reply-schema.ts';
 import { Stopped } from '../../ai/stopped.ts';
 
 export const MODEL_FLAGS = {

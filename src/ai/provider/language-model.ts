@@ -26,7 +26,9 @@ export interface Provenance {
   readonly requests?: readonly ModelRequest[];
 }
 
-export type Outcome = { readonly reply: Reply; readonly stopped?: undefined } | { readonly stopped: string };
+type Outcome =
+  | { readonly reply: Reply; readonly stopped?: undefined }
+  | { readonly reply?: undefined; readonly stopped: string };
 
 const UNFINISHED = new Map([
   ['max_tokens', "the model's reply was truncated, so nothing of it is shown"],
@@ -35,7 +37,7 @@ const UNFINISHED = new Map([
 ]);
 
 /** One run's use of a model. */
-export class Model {
+export class LanguageModel {
   readonly #options: ModelOptions;
   readonly #settings: Settings;
   readonly #usage: Usage = { requests: 0, inputTokens: 0, cachedTokens: 0, outputTokens: 0 };
@@ -55,9 +57,14 @@ export class Model {
     return { provider, model, promptVersion: PROMPT_VERSION, usage: this.#usage, ...requests };
   }
 
+  /** Tells this provider's model from any other. */
+  get identity(): string {
+    return `${this.#settings.baseUrl} ${this.#settings.model}`;
+  }
+
   /** Throws a Stopped where the SDK or the key is missing. Until it is called, nothing can be sent. */
   async connect(): Promise<void> {
-    if (!this.#options.showRequest) this.#send ??= await connect(this.#settings);
+    if (!this.#options.showRequest) this.#send ??= await connect(this.#settings, this.#options.fetch);
   }
 
   /** Works on several items at once, and gives the results in the items' order. */

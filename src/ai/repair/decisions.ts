@@ -1,0 +1,87 @@
+// A valid draft may still be wrong. These are the changes that only the author can approve.
+import type { SourceDocument } from '../../document/source-document.ts';
+import type { Effect } from '../../edit/effect.ts';
+import type { Finding } from '../../findings/finding.ts';
+import { describeEffect } from '../../report/mend-effects.ts';
+import { scalarText } from '../../text/json.ts';
+import { placedValueAt } from '../prompt/disclosure.ts';
+import { isAtOrUnder, type PlacedChanges } from './changes.ts';
+import { hasPlaceholder, wordsOf } from './values.ts';
+
+/** One change that awaits the author's decision. Its words come from the document, and none from the model's prose. */
+export interface Decision {
+  readonly kind: Exclude<Effect['kind'], 'adds'> | 'moves' | 'placeholder' | 'unverifiable';
+  readonly location: string;
+  readonly description: string;
+}
+
+/** The validator asks for the form of such a value, and no other form would say something else. */
+const FORM_ONLY = /^(?:date|integer|.*-integer|decimal|boolean|email)/;
+
+export interface DraftUnderReview {
+  readonly source: SourceDocument;
+  readonly finding: Finding;
+  /** Every finding that the patch resolves. What the validator suggested for any of them counts. */
+  readonly resolved: readonly Finding[];
+}
+
+export function decisionsOn(effects: readonly Effect[], changes: PlacedChanges, draft: DraftUnderReview): Decision[] {
+  const ofEffects = effects.flatMap((effect) =>
+    effect.kind === 'adds' || isSuggested(effect, draft)
+      ? []
+      : { kind: effect.kind, location: effect.location, description: describeEffect(effect) },
+  );
+  return [...ofEffects, ...movesOfSoundContent(changes, draft, ofEffects)];
+}
+
+function isSuggested(effect: Effect, { source, resolved }: DraftUnderReview): boolean {
+  const here = resolved.filter(({ location }) => location === effect.location);
+  const offered = here.flatMap(valuesOfferedBy);
+  switch (effect.kind) {
+    case 'retargets':
+      return offered.includes(effect.to.id);
+    case 'renames':
+      return offered.includes(effect.to) || (effect.what === 'identifier' && here.some(asksForNewUuid));
+    case 'rewrites': {
+      const [from = '', to = ''] = [scalarText(effect.from), scalarText(effect.to)];
+      if (offered.includes(to) || (from === '' && here.length > 0)) return true;
+      if (hasPlaceholder(to) || here.length === 0) return false;
+      const { member } = placedValueAt(source, effect.location);
+      const keepsProse = member?.datatype.startsWith('markup') && wordsOf(to).includes(wordsOf(from));
+      const isMalformed = here.some(({ data }) => data.kind === 'datatype' && FORM_ONLY.test(data.datatype));
+      return keepsProse || isMalformed || wordsOf(from) === wordsOf(to);
+    }
+    default:
+      return false;
+  }
+}
+
+/** The near miss that a finding offers, and what its own fix would write. */
+function valuesOfferedBy({ suggestion, data, fix }: Finding): string[] {
+  const ofFix = (fix?.patch ?? []).map((operation) =>
+    'value' in operation ? scalarText(operation.value) : operation.path.split('/').at(-1),
+  );
+  const offered = [suggestion, 'meant' in data ? data.meant : undefined, ...ofFix];
+  return offered.flatMap((value) => (value === undefined ? [] : [value, value.replace(/^#/, '')]));
+}
+
+function asksForNewUuid({ data }: Finding): boolean {
+  return data.kind === 'datatype' ? data.datatype === 'uuid' : data.kind.startsWith('uuid-') || isRepeatedUuid(data);
+}
+
+function isRepeatedUuid(data: Finding['data']): boolean {
+  return data.kind === 'repeated-key' && data.name === 'uuid';
+}
+
+/** Content says something else in another place. Only what a finding calls misplaced may move unasked. */
+function movesOfSoundContent({ writes }: PlacedChanges, { resolved }: DraftUnderReview, known: readonly Decision[]) {
+  const misplaced = resolved.filter(({ code }) => /^(?:PROPERTY_UNDECLARED|TYPE_MISMATCH|ELEMENT_OUT)/.test(code));
+  const explained = [...misplaced, ...known].map(({ location }) => location);
+  const moves = new Map<string, Decision>();
+  for (const { movedFrom, placed, within } of writes) {
+    if (movedFrom === undefined || explained.some((location) => isAtOrUnder(movedFrom, location))) continue;
+    const location = movedFrom.slice(0, movedFrom.length - placed.pointer.length + within.pointer.length);
+    moves.set(within.pointer, { kind: 'moves', location, description: `moves content to ${within.pointer}` });
+  }
+  return [...moves.values()];
+}
