@@ -3,17 +3,15 @@ import { assembleReport } from '../findings/report.ts';
 import type { DocumentResult } from '../findings/document-result.ts';
 import { formatNamed } from '../document/format-name.ts';
 import type { ModelName } from '../model/release.ts';
-import type { Loss } from '../document/loss.ts';
-import type { LoadedDocument } from '../imports/document-store.ts';
-import { locateSites } from '../findings/locate.ts';
+import type { LostValue } from '../library/convert.ts';
 import { counted, printable, shortened } from '../text/quote.ts';
 import type { Format } from '../document/source-document.ts';
 import type { FileHost } from '../node/file-host.ts';
 import { writeOutput } from '../node/output.ts';
-import { placeOf, renderDiagnostic } from '../report/diagnostic.ts';
+import { renderDiagnostic } from '../report/diagnostic.ts';
 import { PLAIN } from '../report/style.ts';
 import { renderFindings } from '../report/text.ts';
-import type { Finding } from '../findings/finding.ts';
+import type { DocumentReport, Finding } from '../findings/finding.ts';
 import { EXIT, type Values } from './command.ts';
 import { printError, printVerbatim } from './terminal.ts';
 
@@ -36,29 +34,26 @@ export function emit(text: string, out: string | undefined, host: FileHost, mode
 
 /** Shows on standard error the findings that bear on the command. */
 export function showFindings(result: DocumentResult, matters: (finding: Finding) => boolean): void {
-  const findings = assembleReport([result]).findings.filter(matters);
-  const blocks = renderFindings(
-    findings,
-    false,
-    (finding) => renderDiagnostic(finding, result.document.judgedBy, PLAIN),
-    PLAIN,
-  );
+  const { findings, documents } = assembleReport([result]);
+  printFindings(findings.filter(matters), documents);
+}
+
+export function printFindings(findings: readonly Finding[], documents: readonly DocumentReport[] = []): void {
+  const releases = new Map(documents.map(({ path, judgedBy }) => [path, judgedBy]));
+  const render = (finding: Finding) => renderDiagnostic(finding, releases.get(finding.path), PLAIN);
+  const blocks = renderFindings(findings, false, render, PLAIN);
   if (blocks.length > 0) printError(`${blocks.join('\n')}\n`);
 }
 
 const SHOWN_LOSSES = 20;
 
-/** Says why nothing was written, and gives the exit code. `document` is where the pointers lead, if anywhere. */
-export function showLosses(losses: readonly Loss[], format: Format, document?: LoadedDocument): number {
-  const shown = losses.slice(0, SHOWN_LOSSES);
-  const places = document
-    ? locateSites(document, document.path, shown).map((position) => `${placeOf(position)}: `)
-    : [];
-  const lines = shown.map(
-    ({ pointer, problem }, at) => `${places[at] ?? ''}${printable(`${problem} (${shortened(pointer, 200)})`)}\n`,
-  );
-  printError(
-    `${lines.join('')}oscal-validate: nothing was written, since ${format.toUpperCase()} would lose ${counted(losses.length, 'value')}\n`,
-  );
+/** Says why nothing was written, and gives the exit code. `path` is the file that the losses' lines are in. */
+export function showLosses(losses: readonly LostValue[], format: Format, path = ''): number {
+  for (const { pointer, problem, line, column } of losses.slice(0, SHOWN_LOSSES)) {
+    const place = line === undefined ? '' : `${path}:${line}:${column}: `;
+    printError(`${printable(`${place}${problem} (${shortened(pointer, 200)})`)}\n`);
+  }
+  const lost = counted(losses.length, 'value');
+  printError(`oscal-validate: nothing was written, since ${format.toUpperCase()} would lose ${lost}\n`);
   return EXIT.findings;
 }

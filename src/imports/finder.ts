@@ -52,14 +52,14 @@ export class Finder {
     if (namesake?.status === 'loaded') return { status: 'guessed', guess: namesake.document, paths };
     if (namesake?.status === 'ambiguous') return namesake;
     const unusable = linked ?? this.#chooser.firstUnusable(this.#offers.suppliedByName(hrefs), need);
-    return unusable ?? { status: 'missing', hrefs, paths };
+    return unusable ?? { status: 'missing', paths };
   }
 
   /** Where an href points: to itself, or to its resource's links. In a downloaded copy they are made absolute. */
   linksOf(href: string, from: LoadedDocument): string[] {
     const resource = this.#resourceNamed(href, from);
     const hrefs = resource === null ? [href] : (resource?.hrefs ?? []);
-    const baseUrl = this.#baseUrlOf(from);
+    const baseUrl = this.baseUrlOf(from);
     return baseUrl === undefined ? hrefs : hrefs.map((each) => hrefFrom(baseUrl, each));
   }
 
@@ -124,7 +124,7 @@ export class Finder {
 
   /** A downloaded copy names no local file, except through a mapping. */
   #localPaths(href: string, from: LoadedDocument): string[] {
-    if (this.#baseUrlOf(from) !== undefined && webAddress(href) === undefined) return [];
+    if (this.baseUrlOf(from) !== undefined && webAddress(href) === undefined) return [];
     return localPaths(href, from.path, this.#options.mappings ?? {});
   }
 
@@ -132,7 +132,8 @@ export class Finder {
     return this.#options.lockedCopies?.get(webAddress(href) ?? '');
   }
 
-  #baseUrlOf(document: LoadedDocument): string | undefined {
+  /** Where a locked copy was downloaded from. Undefined for any other document. */
+  baseUrlOf(document: LoadedDocument): string | undefined {
     const copies = this.#options.lockedCopies?.values() ?? [];
     this.#baseUrls ??= new Map([...copies].map(({ path, baseUrl }) => [this.#store.identify(path), baseUrl]));
     return this.#baseUrls.get(document.outermost.identity);

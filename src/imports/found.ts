@@ -16,7 +16,7 @@ export type Found =
   /** Another input has the import's file name, but may be another document or another edition. */
   | { readonly status: 'guessed'; readonly guess: LoadedDocument; readonly paths: readonly string[] }
   /** `paths`, here and in a guess, are the local places that were tried. */
-  | { readonly status: 'missing'; readonly hrefs: readonly string[]; readonly paths: readonly string[] }
+  | { readonly status: 'missing'; readonly paths: readonly string[] }
   | { readonly status: 'no-resource' }
   /** `paths` are the first few of the files that tie. */
   | { readonly status: 'ambiguous'; readonly paths: readonly string[]; readonly hasMore: boolean }

@@ -85,9 +85,9 @@ export class KnownFindings {
    * The text of a baseline at `path`, with the reasons of the given baseline and of the `replaced` one. Rewriting the
    * given one also keeps what it says of files that were not in this run.
    */
-  format(path: string, replaced?: SettingsFile): string {
+  format(path: string, replaced?: BaselineContent): string {
     const isRewriting = this.#given !== undefined && realPath(this.#given.path) === realPath(path);
-    const overwritten = replaced && !isRewriting ? { path, content: parseBaseline(replaced) } : undefined;
+    const overwritten = replaced && !isRewriting ? { path, content: replaced } : undefined;
     const earlier = [this.#given, overwritten].flatMap((each) => (each ? [this.#entriesIn(each)] : []));
     const others = isRewriting ? [...(earlier[0]?.unclaimed ?? [])] : [];
     const content = new Map(others.filter(([name]) => existsSync(fileNamed(path, name))));

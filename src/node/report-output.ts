@@ -1,9 +1,11 @@
 // A report or baseline often lies in a folder that the next run searches. That run reads it, but may still renew it.
 import { counted, printable } from '../text/quote.ts';
+import { type BaselineContent, parseBaseline } from './baseline-file.ts';
 import type { KnownFindings } from './known-findings.ts';
 import { assertMayWrite, contentAt, writeOutput } from './output.ts';
 import { readSettingsFile } from './read-text.ts';
 import type { Session } from './session.ts';
+import type { SettingsFile } from './settings-file.ts';
 
 /** A member near the top of each kind of report that has a document's extension. */
 const REPORT_MARK = /"reportVersion"|"\$schema":\s*"[^"]*sarif/;
@@ -21,13 +23,22 @@ export function assertMayWriteReport(path: string, { host, inputs }: Session): v
   assertMayWrite(path, host);
 }
 
+/** A damaged baseline is simply replaced, unless that would lose the reasons that people wrote into it. */
+function readUnlessExpendable(file: SettingsFile): BaselineContent | undefined {
+  try {
+    return parseBaseline(file);
+  } catch (error) {
+    if (file.text.includes('"reason"')) throw error;
+    return undefined;
+  }
+}
+
 /** Gives the line that says what was done. */
 export function writeBaseline(findings: KnownFindings, path: string, { host }: Session, isUnfinished: boolean): string {
   if (isUnfinished) return 'No baseline was written, since a file could not be checked.';
   const text = textAt(path);
   const isBaseline = text?.includes('"baselineVersion"') ?? false;
-  // A damaged baseline is simply replaced, unless that would lose the reasons that people wrote into it.
-  const replaced = isBaseline && text?.includes('"reason"') ? readSettingsFile(host, path) : undefined;
+  const replaced = isBaseline ? readUnlessExpendable(readSettingsFile(host, path)) : undefined;
   if (isBaseline || text === '') host.touched.delete(host.identify(path));
   writeOutput(path, findings.format(path, replaced), host);
   host.touched.add(host.identify(path));

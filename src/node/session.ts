@@ -1,14 +1,14 @@
 import type { DocumentResult } from '../findings/document-result.ts';
 import { Validator } from '../validator/validator.ts';
-import type { Opened } from '../imports/document-store.ts';
+import type { LoadedDocument, Opened } from '../imports/document-store.ts';
 import { datatypeTests } from '../model/datatypes.ts';
 import { releaseFor } from '../model/release.ts';
 import type { LockedCopy } from '../imports/urls.ts';
 import { discover, type Discovery, type Input, STANDARD_INPUT } from './discover.ts';
 import { heldRelease, UsageError } from './errors.ts';
-import { FileHost, portablePath, readToEnd } from './file-host.ts';
+import { FileHost, isWithin, portablePath, readToEnd, realPath } from './file-host.ts';
 import { Project, searchedFolder } from './project.ts';
-import { readSettingsFile, readTextFile } from './read-text.ts';
+import { readSettingsFile } from './read-text.ts';
 import { findSupplied } from './supplied.ts';
 
 /** The options of everything that validates files. */
@@ -35,8 +35,6 @@ export interface Session extends Discovery {
   readonly searchedFolders: readonly string[];
   /** What the validator takes each URL to mean. `fetch` adds to it. */
   readonly lockedCopies: Map<string, LockedCopy>;
-  /** @deprecated Set `skippedFiles`. */
-  readonly skipped?: number;
 }
 
 /** Throws a UsageError or ConstraintFileError for a wrong option. */
@@ -56,9 +54,15 @@ export async function openSession(paths: readonly string[], options: SessionOpti
   // A server starts without inputs, and shows its user only their own files.
   if (paths.length > 0) host.project = new Project(paths, [...resolve, ...Object.values(mappings)]);
   const discovery = await discover(paths, host, { staysInProject: true });
-  const { files, lockedCopies } = await findSupplied(resolve, host);
+  const { files, lockedCopies, lockFolders } = await findSupplied(resolve, host);
   const foldersOf = (given: readonly string[]) => given.flatMap((path) => searchedFolder(path) ?? []);
   const searchedFolders = foldersOf(paths);
+  // Downloaded copies are imports. They are checked, and mended, only if the user asks for them or for their folder.
+  const areCopiesAskedFor = searchedFolders.some((folder) =>
+    lockFolders.some((each) => isWithin(each, realPath(folder))),
+  );
+  const copies = new Set(areCopiesAskedFor ? [] : [...lockedCopies.values()].map(({ path }) => host.identify(path)));
+  const inputs = discovery.inputs.filter(({ path, isNamed }) => isNamed || !copies.has(host.identify(path)));
   const constraintPaths = [...(config?.constraints ?? []), ...(options.constraints ?? [])];
   const constraints =
     constraintPaths.length > 0
@@ -74,14 +78,12 @@ export async function openSession(paths: readonly string[], options: SessionOpti
     givenFolders: [...searchedFolders, ...foldersOf(resolve)],
     levels: config?.levels,
     resolve: files,
-    inputs: discovery.inputs.map(({ path }) => path),
+    inputs: inputs.map(({ path }) => path),
     constraints,
   });
   config?.checkRuleNames(constraints?.rules.map(({ rule }) => rule.id) ?? []);
-  return { ...discovery, validator, host, searchedFolders, lockedCopies };
+  return { ...discovery, inputs, validator, host, searchedFolders, lockedCopies };
 }
-
-export { readSettingsFile, readTextFile };
 
 export function nameOf({ path }: Input): string {
   return path === STANDARD_INPUT ? '<stdin>' : path;
@@ -105,6 +107,13 @@ export async function openOneFile(path: string, options: SessionOptions): Promis
   const [input, ...others] = session.inputs;
   if (!input?.isNamed || others.length > 0) throw new UsageError(`${path} must be one file, not a folder or a pattern`);
   return { ...session, input };
+}
+
+/** Notes every file that a document's imports name, also the forms that were not read, so that no output replaces one. */
+export function protectImports({ validator: { graph } }: Session, document: LoadedDocument): void {
+  for (const each of [document, ...graph.importedBy(document)]) {
+    for (const { links } of graph.importsOf(each)) for (const link of links) graph.finder.exists(link, each);
+  }
 }
 
 export function validateInput(session: Session, input: Input, onRead?: (bytes: Uint8Array) => void): DocumentResult {

@@ -14,6 +14,8 @@ export interface Supplied {
   /** The files that may be taken for an import of their name. A locked copy is one only if the user named it. */
   readonly files: readonly string[];
   readonly lockedCopies: Map<string, LockedCopy>;
+  /** The real paths of the folders that hold lock files. */
+  readonly lockFolders: readonly string[];
 }
 
 export async function findSupplied(paths: readonly string[], host: FileHost): Promise<Supplied> {
@@ -25,7 +27,8 @@ export async function findSupplied(paths: readonly string[], host: FileHost): Pr
   }
   const lockedCopies = new Map<string, LockedCopy>();
   const lockedPaths = new Set<string>();
-  for (const { path } of inputs.filter((input) => fileName(input.path) === LOCK_FILE)) {
+  const lockFiles = inputs.map(({ path }) => path).filter((path) => fileName(path) === LOCK_FILE);
+  for (const path of lockFiles) {
     const { lockedCopy, parseLock } = await import('./lock-file.ts');
     for (const entry of parseLock(readSettingsFile(host, path))) {
       const copy = lockedCopy(entry, posix.dirname(path), host);
@@ -34,5 +37,6 @@ export async function findSupplied(paths: readonly string[], host: FileHost): Pr
     }
   }
   const offered = inputs.filter(({ path, isNamed }) => isNamed || !lockedPaths.has(normalizePath(path)));
-  return { files: offered.map(({ path }) => path), lockedCopies };
+  const lockFolders = lockFiles.map((path) => host.identify(posix.dirname(path)));
+  return { files: offered.map(({ path }) => path), lockedCopies, lockFolders };
 }

@@ -5,6 +5,7 @@ import { applyLevels, type Levels } from '../findings/levels.ts';
 import { compareText } from '../text/quote.ts';
 import { notCheckedResult, reasonToSkip } from '../validator/unreadable.ts';
 import type { Input } from './discover.ts';
+import { BatchMemory } from './batch-memory.ts';
 import type { KnownFindings } from './known-findings.ts';
 import { readSettingsFile } from './read-text.ts';
 import { nameOf, openInput, type Session } from './session.ts';
@@ -23,9 +24,6 @@ export interface RunOptions extends BatchOptions {
   /** Gives each finding a `fingerprint`. */
   readonly fingerprints?: boolean;
 }
-
-/** Past this much text, the documents that were used longest ago are let go, and read again if they are imported. */
-const MAX_KEPT_TEXT = 32 * 2 ** 20;
 
 /** Validates a session, loading only the code that its options need. `records` keeps what a new baseline takes. */
 export async function runValidation(
@@ -52,16 +50,12 @@ export function validateSession(
   const { validator, inputs, linksOut } = session;
   const results = linksOut.map((path) => review(atLevels(notCheckedResult(path, 'link-out-of-project'), session)));
   const skippedFiles = [...session.skippedFiles];
-  let sinceTrimming = 0;
+  const memory = new BatchMemory(validator);
   for (const [done, input] of inputs.entries()) {
     onProgress?.(done, inputs.length, input.path);
     const result = validateOrSkip(session, input, skipForeign || !input.isNamed);
-    if (result) results.push({ ...review(result), loaded: undefined, switchedOff: undefined });
+    if (result) results.push(memory.keep(review(result), input));
     else skippedFiles.push(input.path);
-    sinceTrimming += result?.loaded?.source.text.length ?? 0;
-    if (sinceTrimming < MAX_KEPT_TEXT / 4) continue;
-    validator.refresh(validator.store.leastRecentlyUsed(MAX_KEPT_TEXT));
-    sinceTrimming = 0;
   }
   const skipped = { skipped: skippedFiles.length, skippedFiles: skippedFiles.sort(compareText) };
   return { ...validator.report(results), ...(skippedFiles.length > 0 && skipped) };

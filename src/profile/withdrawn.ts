@@ -1,7 +1,7 @@
 import { OSCAL_NAMESPACE } from '../model/definition.ts';
 import { asString, type JsonObject, objectsIn } from '../text/json.ts';
 
-const SUCCESSOR_RELATIONS = new Set<unknown>(['moved-to', 'incorporated-into']);
+const SUCCESSOR_RELATIONS = new Set<unknown>(['moved-to', 'incorporated-into', 'incorporated_into']);
 
 /** The ids of what took the place of a withdrawn control, which may be none. Undefined unless it is withdrawn. */
 export function successorsOf(control: JsonObject): string[] | undefined {
@@ -11,5 +11,6 @@ export function successorsOf(control: JsonObject): string[] | undefined {
   );
   if (!isWithdrawn) return undefined;
   const links = objectsIn(control.links).filter(({ rel }) => SUCCESSOR_RELATIONS.has(rel));
-  return links.flatMap(({ href }) => (typeof href === 'string' && href.startsWith('#') ? [href.slice(1)] : []));
+  // NIST's Cybersecurity Framework catalog writes these hrefs without their `#`.
+  return links.flatMap(({ href }) => /^#?([^/:#]+)$/.exec(asString(href) ?? '')?.[1] ?? []);
 }

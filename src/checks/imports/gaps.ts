@@ -57,7 +57,7 @@ function reportWaiting(inspection: Inspection, waiting: Waiting, pointer: string
 
 function whereaboutsOf({ at, via }: Gap): Whereabouts {
   const { found, links } = at;
-  const href = wantedHref(at);
+  const href = links[0] || at.href;
   const name = fileName(pathOfHref(href));
   const paths = found.status === 'missing' || found.status === 'guessed' ? found.paths : [];
   return {
@@ -128,7 +128,13 @@ function factsOf(gap: Gap, unchecked: number | undefined): Facts {
       return {
         code: 'IMPORT_AMBIGUOUS',
         severity: 'UNVERIFIABLE',
-        data: { kind: 'import-ambiguous', ...common, paths: found.paths, hasMore: found.hasMore },
+        data: {
+          kind: 'import-ambiguous',
+          ...common,
+          ...whereaboutsOf(gap),
+          paths: found.paths,
+          hasMore: found.hasMore,
+        },
       };
     case 'unusable': {
       const reason = unusableReason(found);

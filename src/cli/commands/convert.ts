@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
+import { convertOpened } from '../../library/convert.ts';
 import { UsageError } from '../../node/errors.ts';
-import { openInput, openOneFile, validateInput } from '../../node/session.ts';
-import { convertDocument } from '../../document/write.ts';
+import { nameOf, openInput, openOneFile, protectImports } from '../../node/session.ts';
 import { defineCommand, EXIT } from '../command.ts';
-import { chosenFormat, emit, OUTPUT_FLAGS, showFindings, showLosses } from '../document-output.ts';
+import { chosenFormat, emit, OUTPUT_FLAGS, printFindings, showLosses } from '../document-output.ts';
 import { SESSION_FLAGS } from '../session-flags.ts';
+import { tuneForSize } from '../tuning.ts';
 
 export const command = defineCommand(
   {
@@ -17,13 +19,13 @@ export const command = defineCommand(
     const format = chosenFormat(flags);
     if (!format) throw new UsageError('say which format to write: --to json, yaml or xml');
     const session = await openOneFile(path, { oscalVersion: flags['oscal-version'] });
+    session.host.beforeRead = tuneForSize;
     const opened = openInput(session, session.input);
-    if (opened.status !== 'loaded') {
-      showFindings(validateInput(session, session.input), () => true);
-      return EXIT.usage;
-    }
-    const converted = convertDocument(opened.document.source, format);
-    if ('losses' in converted) return showLosses(converted.losses, format, opened.document);
+    const converted = convertOpened(session.validator, nameOf(session.input), opened, format);
+    if ('losses' in converted) return showLosses(converted.losses, format, nameOf(session.input));
+    if ('findings' in converted) printFindings(converted.findings);
+    if ('findings' in converted || opened.status !== 'loaded') return EXIT.usage;
+    if (flags.out !== undefined && existsSync(flags.out)) protectImports(session, opened.document);
     emit(converted.text, flags.out, session.host, opened.document.source.model);
     return EXIT.done;
   },

@@ -10,6 +10,7 @@ import { defineCommand, EXIT } from '../command.ts';
 import { showFindings } from '../document-output.ts';
 import { FORMAT_FLAG, SESSION_FLAGS, sessionOptions } from '../session-flags.ts';
 import { painter, print } from '../terminal.ts';
+import { tuneForSize } from '../tuning.ts';
 
 export const command = defineCommand(
   {
@@ -42,6 +43,7 @@ export const command = defineCommand(
 /** In a session of its own, so that neither version is offered to the other as an import. */
 async function validateAlone(path: string, options: SessionOptions): Promise<DocumentResult> {
   const session = await openOneFile(path, options);
+  session.host.beforeRead = tuneForSize;
   return validateInput(session, session.input);
 }
 

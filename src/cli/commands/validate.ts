@@ -2,7 +2,6 @@ import type { Report, Severity } from '../../findings/finding.ts';
 import { failsRun, isFatal, TOOL } from '../../findings/report.ts';
 import { UsageError } from '../../node/errors.ts';
 import { writeOutput } from '../../node/output.ts';
-import { assertMayWriteReport, writeBaseline } from '../../node/report-output.ts';
 import { openSession } from '../../node/session.ts';
 import { runValidation } from '../../node/validate-files.ts';
 import { PLAIN } from '../../report/style.ts';
@@ -70,8 +69,10 @@ Exit: 0 no finding that --fail-on covers; 1 such findings; 2 wrong usage or an u
     const nothingFound = `nothing to validate: no OSCAL among the ${counted((report.skipped ?? 0) + report.documents.length, 'file')} found`;
     if (isEmpty && report.documents.length === 0) throw new UsageError(nothingFound);
 
-    if (output !== undefined) assertMayWriteReport(output, session);
-    const note = baseline && newBaseline !== undefined && writeBaseline(baseline, newBaseline, session, isUnfinished);
+    const files = (output ?? newBaseline) === undefined ? undefined : await import('../../node/report-output.ts');
+    if (output !== undefined) files?.assertMayWriteReport(output, session);
+    const note =
+      baseline && newBaseline !== undefined && files?.writeBaseline(baseline, newBaseline, session, isUnfinished);
     const paint = output === undefined ? painter() : PLAIN;
     const rendered = await renderReport(report, format, { all: flags.all, paint });
     if (output === undefined) printVerbatim(rendered);

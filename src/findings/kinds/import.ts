@@ -39,7 +39,11 @@ export type ImportData =
   | (MissingImport & { readonly kind: 'import-guessed'; readonly guess: string })
   | (UnusableImport & { readonly kind: 'import-unusable' })
   | (ImportFacts & { readonly kind: 'import-names-no-resource' })
-  | (ImportFacts & { readonly kind: 'import-ambiguous'; readonly paths: readonly string[]; readonly hasMore: boolean })
+  | (MissingImport & {
+      readonly kind: 'import-ambiguous';
+      readonly paths: readonly string[];
+      readonly hasMore: boolean;
+    })
   /** `from` is absent where the document imports itself. */
   | (ImportFacts & { readonly kind: 'import-circular'; readonly path: string; readonly from?: string })
   | { readonly kind: 'import-has-errors'; readonly path: string };
@@ -101,9 +105,9 @@ const missingImportCause = {
   causeKey: ({ href, path }: MissingImport) => [path ?? href],
   causeSummary: (data: MissingImport) => `the ${nounOf(data)} ${quotePath(data.href)} was not supplied`,
   causeRemedy: ({ url }: MissingImport) =>
-    url?.startsWith('https:')
-      ? `fetch --into ${DEFAULT_FETCH_FOLDER}, then --resolve ${DEFAULT_FETCH_FOLDER}`
-      : undefined,
+    url === undefined
+      ? '--resolve FILE'
+      : `fetch PATH --into ${DEFAULT_FETCH_FOLDER}, then --resolve ${DEFAULT_FETCH_FOLDER}`,
 };
 
 export const IMPORT_WORDINGS: Wordings<ImportData> = {
@@ -154,10 +158,11 @@ export const IMPORT_WORDINGS: Wordings<ImportData> = {
       withUnchecked(
         data,
         `the import ${quotePath(data.href)}${importerOf(data)} matches ${listed([...data.paths.map(quotePath), ...(data.hasMore ? ['others'] : [])], 'and')}`,
-        'pass only the right one with --resolve',
+        `if one of them is the very document and edition, pass only that one with --resolve; otherwise ${howToSupply(data, nounOf(data))}`,
       ),
     causeKey: ({ href }) => [href],
     causeSummary: ({ href }) => `the import ${quotePath(href)} matches several files`,
+    causeRemedy: () => '--resolve FILE, with only the right one',
   },
   'import-circular': {
     explain: (data) =>

@@ -40,7 +40,7 @@ const idsOf = (all: readonly Named[]) =>
   );
 
 const KEEP_ONE_COPY =
-  'select each control once, or keep the first copy by setting `merge/combine/method` to `use-first`';
+  'select each control once, or keep the first copy by adding `combine` with the method `use-first` to a `merge` that has `as-is`, `flat` or `custom`';
 const TOO_LARGE = `the profile was not resolved, since it repeats controls more than ${MAX_REPEATS} times`;
 
 function helpForWithdrawn({ item }: Named, successors: readonly string[]): string {
