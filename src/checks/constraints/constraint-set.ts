@@ -9,7 +9,8 @@ import type { Outcomes, RuleUse, RunRule } from './outcomes.ts';
 
 export interface ConstraintFile {
   readonly path: string;
-  readonly text: string;
+  /** Given as bytes, its hash in the report is that of the file as it was saved. */
+  readonly text: string | Uint8Array;
 }
 
 /** A constraint file that cannot be used. The message starts with `path:line:column`. */

@@ -1,6 +1,6 @@
 import type { LoadedDocument } from '../../../imports/document-store.ts';
 import type { ImportGraph } from '../../../imports/import-graph.ts';
-import type { Found } from '../../../imports/finder.ts';
+import type { Found } from '../../../imports/found.ts';
 import { type Environment, type Href, Unsettled } from '../../../metapath/scope.ts';
 import { MetapathError } from '../../../metapath/syntax.ts';
 import { quote } from '../../../text/quote.ts';

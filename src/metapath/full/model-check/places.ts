@@ -54,10 +54,14 @@ export class Place {
   }
 }
 
-export function documentPlaces(release: Release): Place[] {
-  return MODEL_NAMES.filter((model) => release.hasModel(model)).map(
-    (model) => new Place(model, release.documentOf(model)),
-  );
+const documents = new Map<Release, Places>();
+
+export function documentPlaces(release: Release): Places {
+  const places =
+    documents.get(release) ??
+    MODEL_NAMES.filter((model) => release.hasModel(model)).map((model) => new Place(model, release.documentOf(model)));
+  documents.set(release, places);
+  return places;
 }
 
 export function distinct(places: Places): Places {
