@@ -9,3 +9,4 @@ export * from './library/coverage.ts';
 export * from './library/fix.ts';
 export * from './library/init.ts';
 export * from './library/upgrade.ts';
+export { query, QueryError, type QueryItem, type QueryOptions, type QueryResult } from './library/query.ts';

@@ -63,7 +63,10 @@ export function finalize(
   });
   return findings.sort(
     (a, b) =>
-      a.line - b.line || a.column - b.column || compareText(a.code, b.code) || compareText(a.message, b.message),
+      a.line - b.line ||
+      a.column - b.column ||
+      compareText(a.code, b.code) ||
+      compareText(JSON.stringify(a.data), JSON.stringify(b.data)),
   );
 }
 

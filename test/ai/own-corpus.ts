@@ -54,10 +54,10 @@ function ownCorpus() {
  * Installs a copy of the build in `folder`, and gives its `dist`. The product accepts only the corpus whose hash it
  * was built with, so the copy has ours pinned in its place.
  */
-export function installWithOwnCorpus(folder, { hasPackages = true } = {}) {
+export function installWithOwnCorpus(folder, { hasPackages = true, from = join(projectRoot, 'dist') } = {}) {
   const root = join(folder, 'node_modules/oscal-validate');
   const dist = join(root, 'dist');
-  cpSync(join(projectRoot, 'dist'), dist, {
+  cpSync(from, dist, {
     recursive: true,
     filter: (path) => !/(?:bytecode|corpus|types)$/.test(path),
   });

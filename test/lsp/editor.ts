@@ -15,9 +15,12 @@ export const examples = () =>
   Object.fromEntries(['ssp.yaml', 'profile.json', 'catalog.xml'].map((name) => [name, example(name)]));
 
 /** Starts the built server in a new folder of `files`, and talks to it as an editor does. */
-export async function startEditor(files = {}, { args = [], initializationOptions, cwd, capabilities = {} } = {}) {
+export async function startEditor(
+  files = {},
+  { args = [], initializationOptions, cwd, capabilities = {}, command = COMMAND } = {},
+) {
   const folder = folderWith(files);
-  const server = spawn(process.execPath, [COMMAND, 'lsp', '--stdio', ...args], { cwd: cwd ?? folder });
+  const server = spawn(process.execPath, [command, 'lsp', '--stdio', ...args], { cwd: cwd ?? folder });
   const exited = new Promise((resolve) => server.on('exit', resolve));
   const connection = createProtocolConnection(server.stdout, server.stdin);
   onTestFinished(() => {
