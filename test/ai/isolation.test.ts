@@ -24,7 +24,7 @@ const NETWORK_GLOBAL = anyOf(
   /(?<![\w-])fetch\s*\(/,
   /\b(?:globalThis|global)\b\s*[.[]/,
   /\b(?:WebSocket|XMLHttpRequest|EventSource|sendBeacon|getBuiltinModule|createRequire)\b/,
-  /(?<![.`\w])(?:import|require)\((?!\s*['"]|\w*\)(?::|`))/,
+  /(?<![.`\w])(?:import|require)\((?!\s*['"]|\w+: )/,
 );
 
 it('has nothing outside src/ai and src/download that can open a socket', () => {

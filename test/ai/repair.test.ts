@@ -138,6 +138,7 @@ describe('repair', () => {
   it.each([
     ['a judgment', [add(`${SSP}/metadata/remarks`, 'AC-2 is fully implemented.')]],
     ['a judgment in a placeholder', [replace(`${by}/description`, 'TODO: the system is secure.')]],
+    ['a judgment in a request', [replace(`${by}/description`, 'TODO: state that the control is implemented.')]],
     ['a narrative', [replace(`${by}/description`, 'Each field is listed in the file.')]],
     ['a verdict as a token', [add(`${by}/props`, [{ name: 'note', ns: 'urn:x', value: 'fully-implemented' }])]],
     ['a verdict as a name', [add(`${by}/The system is secure`, 1)]],
@@ -209,6 +210,11 @@ describe('repair', () => {
       { 'system-characteristics/status': REMOVE },
       add(`${SSP}/system-characteristics/status`, { state: 'under-development' }),
     ],
+    [
+      'asks for a text',
+      { [`${BY}/description`]: REMOVE },
+      add(`${by}/description`, 'TODO: state the requirement of this control.'),
+    ],
     ['adds a title', { 'metadata/title': REMOVE }, add(`${SSP}/metadata/title`, 'System Security Plan')],
     [
       'adds a namespace',
@@ -253,7 +259,7 @@ describe('repair', () => {
         'catalog',
         { 'groups/0/controls/2/class': 'a b' },
         remove('/catalog/groups/0/controls/2'),
-        /deletes .*a-3/,
+        /deletes control `a-3`/,
       ],
       [
         'placeholder',

@@ -4,6 +4,7 @@ import { encodeLike } from '../../edit/encode.ts';
 import type { Finding, PatchOperation } from '../../findings/finding.ts';
 import { causeOf, UsageError } from '../../node/errors.ts';
 import { assertMayWrite, assertNamedAlike, writeOutput } from '../../node/output.ts';
+import { protectImports } from '../../node/session.ts';
 import { trialRecord, type TrialRecord } from '../../report/patch.ts';
 import { departureOf } from '../departure.ts';
 import { LanguageModel } from '../provider/language-model.ts';
@@ -87,7 +88,9 @@ function recordOf({ finding, attempt, answer, isAccepted }: Drafted): DraftPatch
 }
 
 /** Before any tokens are spent. */
-function checkOut(out: string, path: string, { session, loaded: { source } }: OpenedDocument): void {
+function checkOut(out: string, path: string, { session, loaded }: OpenedDocument): void {
+  const { source } = loaded;
+  protectImports(session, loaded);
   assertMayWrite(out, session.host, source.model);
   assertNamedAlike(out, path, source.format);
   try {

@@ -10,7 +10,7 @@ import { freshUuids } from './fresh-uuids.ts';
 import type { Contents } from './prompt.ts';
 
 /** In characters. With the instructions, a second try and the reply, they fit a context of 8,192 tokens. */
-const PASSAGE_CHARACTERS = 11_000;
+const PASSAGE_CHARACTERS = 12_000;
 const FACT_CHARACTERS = 2500;
 const MOST_NAMED = 3;
 const MOST_FOUND = 3;

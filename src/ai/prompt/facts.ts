@@ -3,7 +3,7 @@ import { type MemberShape, objectShape, type ValueList } from '../../controls/ob
 import type { SourceDocument } from '../../document/source-document.ts';
 import type { Finding } from '../../findings/finding.ts';
 import type { Member } from '../../model/definition.ts';
-import type { ModelName, Release } from '../../model/release.ts';
+import { isModelName, type ModelName, type Release } from '../../model/release.ts';
 import { listed, quote, quotedList } from '../../text/quote.ts';
 import { describeRule } from '../../validator/describe-rule.ts';
 import { placedValueAt } from './disclosure.ts';
@@ -37,7 +37,7 @@ export function factsAboutFinding(source: SourceDocument, finding: Finding): str
 
 /** Where an object goes, and what it holds. */
 export function factsAboutObject(member: Member, release: Release, model?: ModelName): string[] {
-  return [placeFact(member, release, model), ...shapeFacts(member, 1)];
+  return [placeFact(member, release, model), ...shapeFacts(member, isModelName(member.name) ? 0 : 1)];
 }
 
 function ruleFacts({ rules, data }: Finding, release: Release): string[] {

@@ -1,9 +1,11 @@
 // A valid draft may still be wrong. These are the changes that only the author can approve.
-import type { SourceDocument } from '../../document/source-document.ts';
 import type { Effect } from '../../edit/effect.ts';
 import type { Finding } from '../../findings/finding.ts';
+import { describeSubject, subjectOf } from '../../findings/subject.ts';
+import type { LoadedDocument } from '../../imports/document-store.ts';
 import { describeEffect } from '../../report/mend-effects.ts';
 import { scalarText } from '../../text/json.ts';
+import { counted, listed, quote } from '../../text/quote.ts';
 import { placedValueAt } from '../prompt/disclosure.ts';
 import { isAtOrUnder, type PlacedChanges } from './changes.ts';
 import { hasPlaceholder, wordsOf } from './values.ts';
@@ -19,8 +21,7 @@ export interface Decision {
 const FORM_ONLY = /^(?:date|integer|.*-integer|decimal|boolean|email)/;
 
 export interface DraftUnderReview {
-  readonly source: SourceDocument;
-  readonly finding: Finding;
+  readonly document: LoadedDocument;
   /** Every finding that the patch resolves. What the validator suggested for any of them counts. */
   readonly resolved: readonly Finding[];
 }
@@ -29,12 +30,34 @@ export function decisionsOn(effects: readonly Effect[], changes: PlacedChanges, 
   const ofEffects = effects.flatMap((effect) =>
     effect.kind === 'adds' || isSuggested(effect, draft)
       ? []
-      : { kind: effect.kind, location: effect.location, description: describeEffect(effect) },
+      : { kind: effect.kind, location: effect.location, description: describe(effect, draft) },
   );
   return [...ofEffects, ...movesOfSoundContent(changes, draft, ofEffects)];
 }
 
-function isSuggested(effect: Effect, { source, resolved }: DraftUnderReview): boolean {
+/** Names the objects concerned, where the effect alone would give only values. */
+function describe(effect: Effect, { document: { source, tree } }: DraftUnderReview): string {
+  if (effect.kind === 'rewrites') {
+    const { member, holder } = placedValueAt(source, effect.location);
+    const [from = '', to = ''] = [effect.from, effect.to].map((value) => scalarText(value) ?? JSON.stringify(value));
+    const what = member && holder?.member ? `the ${member.name} of this ${holder.member.name}` : 'a value';
+    return `changes ${what} from ${quote(from)} to ${quote(to)}`;
+  }
+  const [outermost, ...inner] =
+    effect.kind === 'deletes' ? tree.objects.filter(({ pointer }) => isAtOrUnder(pointer, effect.location)) : [];
+  if (!outermost) return describeEffect(effect);
+  const isOneObject = outermost.pointer === effect.location;
+  const counts = new Map<string, number>();
+  for (const { name } of isOneObject ? inner : [outermost, ...inner]) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const contents = listed(
+    [...counts].map(([name, count]) => counted(count, name)),
+    'and',
+  );
+  if (!isOneObject) return `deletes ${contents}`;
+  return `deletes ${describeSubject(subjectOf(outermost))}${contents && `, and with it ${contents}`}`;
+}
+
+function isSuggested(effect: Effect, { document: { source }, resolved }: DraftUnderReview): boolean {
   const here = resolved.filter(({ location }) => location === effect.location);
   const offered = here.flatMap(valuesOfferedBy);
   switch (effect.kind) {

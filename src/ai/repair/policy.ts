@@ -3,11 +3,10 @@ import type { Finding, PatchOperation } from '../../findings/finding.ts';
 import type { SourceDocument } from '../../document/source-document.ts';
 import { pointerSteps } from '../../text/pointer.ts';
 import { nearest } from '../../text/suggest.ts';
-import { isJudgment } from '../guard/judgment.ts';
 import { isAboutValue, isName, OMITTED, type PlacedValue, placedValueAt } from '../prompt/disclosure.ts';
 import { membersToWrite } from '../prompt/places.ts';
 import { inOrder, oneOf, pattern } from '../verify/patterns.ts';
-import { VERDICTS } from '../verify/written-values.ts';
+import { VERDICTS, writesJudgment } from '../verify/written-values.ts';
 import { isAtOrUnder, leavesOf, type PlacedChanges, type Write } from './changes.ts';
 import { hasPlaceholder, isStatus, STATUS_MEMBER, VERDICT_WORD, wordsOf } from './values.ts';
 
@@ -96,7 +95,7 @@ function faultOfWrite(write: Write, context: PolicyContext): Fault {
   if (isStatus(placed) || (replaces && isStatus(replaces))) {
     const meant = old === undefined ? undefined : nearest(old, VERDICTS);
     // A placeholder says nothing, and the draft then awaits the author's value.
-    if (fillsGap && hasPlaceholder(text) && !isJudgment(text)) return undefined;
+    if (fillsGap && hasPlaceholder(text) && !writesJudgment(text)) return undefined;
     const isSettled = isOwn && old ? (meant ?? text) === text : (isOwn || fillsGap) && !isVerdict(placed, text);
     if (!isSettled) return 'status';
     if (!/\s/.test(text)) return undefined;
@@ -121,7 +120,7 @@ function faultOfText(
     if (!member?.datatype.startsWith('markup')) return isName(text) && isUnverified(text) ? 'unverified' : undefined;
   }
   const isNarrative = member?.datatype === 'markup-multiline' && NARRATIVE_PART.test(pointer);
-  if (isJudgment(text) || (isNarrative && !hasPlaceholder(text))) return 'claim';
+  if (writesJudgment(text) || (isNarrative && !hasPlaceholder(text))) return 'claim';
   return isUnverified(text) ? 'unverified' : undefined;
 }
 

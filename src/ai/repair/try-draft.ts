@@ -77,7 +77,7 @@ export function validateCopy(
   return { patch, changes, trial, placeholders, faults };
 }
 
-function judge(tried: TriedPatch, { loaded: { source } }: OpenedDocument, finding: Finding): Attempt {
+function judge(tried: TriedPatch, { loaded: document }: OpenedDocument, finding: Finding): Attempt {
   const { trial, changes, faults } = tried;
   const failed = (reason: string): Attempt => ({ ...tried, outcome: 'failed', reason, decisions: [] });
   if (!trial.resolved.some(({ label }) => label === finding.label)) return failed('the finding is still there');
@@ -99,7 +99,7 @@ function judge(tried: TriedPatch, { loaded: { source } }: OpenedDocument, findin
   });
   const isLeftOpen = ({ kind, location }: Decision) =>
     kind === 'dangles' && leftOpen.some((each) => each.location === location);
-  const toDecide = decisionsOn(effects, changes, { source, finding, resolved: trial.resolved });
+  const toDecide = decisionsOn(effects, changes, { document, resolved: trial.resolved });
   const decisions = [...toDecide.filter((each) => !isLeftOpen(each)), ...leftOpen];
   return { ...tried, outcome: decisions.length > 0 ? 'undecided' : 'resolved', decisions };
 }

@@ -3,7 +3,6 @@ import { OSCAL_NAMESPACE } from '../../model/definition.ts';
 import type { JsonValue } from '../../text/json.ts';
 import { shortened } from '../../text/quote.ts';
 import type { Example } from '../answer.ts';
-import { isJudgment } from '../guard/judgment.ts';
 import { OMITTED } from '../prompt/disclosure.ts';
 import type { Prompt } from '../prompt/prompt.ts';
 import type { ProposedExample } from '../reply.ts';
@@ -13,7 +12,7 @@ import type { Withheld } from './objections.ts';
 import { plainText } from './plain-text.ts';
 import { sentIn } from './sent.ts';
 import { type ExampleSetting, validateExample } from './validate-example.ts';
-import { holdsUnverified, VERDICTS } from './written-values.ts';
+import { holdsUnverified, VERDICTS, writesJudgment } from './written-values.ts';
 
 const MOST_EXAMPLES = 4;
 const LONGEST_EXAMPLE = 4000;
@@ -52,7 +51,7 @@ function checkExample({ of, value }: ProposedExample, prompt: Prompt, reported: 
     return 'Its value is not JSON text.';
   }
   const texts = strings.map(([, text]) => text);
-  if (texts.some((text) => /\s/.test(text) && isJudgment(text))) {
+  if (texts.some((text) => /\s/.test(text) && writesJudgment(text))) {
     return 'Its prose reads as a judgment of a control or a system. Write TODO there.';
   }
   if (givesVerdict(strings, prompt)) return "It gives one of the author's controls a status. Write TODO for the id.";
