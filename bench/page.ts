@@ -34,6 +34,7 @@ async function timeInNewTab(browser: Browser, pagePath: string): Promise<{ openi
 export async function page(rounds: number): Promise<void> {
   const pagePath = join(SCRATCH, 'page.html');
   execFileSync(process.execPath, [COMMAND, 'page', '--out', pagePath], { stdio: 'ignore' });
+  const size = `${(statSync(pagePath).size / 1e6).toFixed(2)} MB`;
   const rows: string[][] = [];
   for (const program of BROWSERS.filter(onPath)) {
     const browser = await launchBrowser(program, SCRATCH);
@@ -48,11 +49,11 @@ export async function page(rounds: number): Promise<void> {
     }
     const [command, checking] = [median(runs.map((run) => run.command)), median(runs.map((run) => run.checking))];
     const opening = median(runs.map((run) => run.opening));
-    rows.push([program, ...[opening, checking, command].map(milliseconds), ratio(checking, command)]);
+    rows.push([program, size, ...[opening, checking, command].map(milliseconds), ratio(checking, command)]);
   }
   printTable(
-    `The page (${(statSync(pagePath).size / 1e6).toFixed(2)} MB) on the 3.9 MB catalog`,
-    ['Browser', 'Opening the page', 'From choosing the file to its report', 'The command', 'Ratio'],
+    'The page, on the 3.9 MB catalog',
+    ['Browser', 'Size of the page', 'Opening the page', 'From choosing the file to its report', 'The command', 'Ratio'],
     rows,
   );
 }

@@ -84,7 +84,9 @@ inEachBrowser('the page', (open) => {
     await expectHeading(tab, 'Both documents pass validation');
     await tab.click('Read');
     await poll(() => tab.text('.control')).toContain('(image: a)');
-    expect([asked, tab.incidents]).toEqual([['/page.html'], []]);
+    expect(asked).toEqual(['/page.html']);
+    // Firefox looks for an icon of its own accord, and says that the policy blocked it.
+    expect(tab.incidents.filter((incident) => !/blocked.*favicon/.test(incident))).toEqual([]);
   });
 
   it('keeps hostile names and text as text in every view', async () => {
