@@ -9,6 +9,9 @@ import { Reference, type ReferenceSort, textsOf } from './reference.ts';
 
 type Basis = 'stated' | 'inferred';
 
+/** Asked of the flag or field `key` of `owner`. */
+export type ValueTest = (owner: Node, key: string) => boolean;
+
 interface NamedValue {
   /** A flag, `@name`, or a field, wherever the model has it. */
   readonly value: string;
@@ -74,32 +77,32 @@ const OTHER_INSERT: ReferenceSort = { ...PARAM_INSERT, kind: KINDS.anything };
 const INHERITED: ReferenceSort = { kind: KINDS['inherited-component'], form: 'value', basis: 'stated' };
 
 /** An index constraint looks some of these up too, and then says more exactly what they must name. */
-export function objectReferences(tree: Tree): Reference[] {
+export function objectReferences(tree: Tree, isLeftOut: ValueTest = () => false): Reference[] {
   const references: Reference[] = [];
-  for (const named of NAMED_VALUES) addNamedValues(tree, named, references);
-  addLinks(tree, references);
+  for (const named of NAMED_VALUES) addNamedValues(tree, named, isLeftOut, references);
+  addLinks(tree, isLeftOut, references);
   addInserts(tree, references);
   if (tree.root?.name === 'system-security-plan') addInheritedComponents(tree, references);
   return references;
 }
 
-function addNamedValues(tree: Tree, named: NamedValue, to: Reference[]): void {
+function addNamedValues(tree: Tree, named: NamedValue, isLeftOut: ValueTest, to: Reference[]): void {
   const isFlag = named.value.startsWith('@');
   const key = named.value.slice(isFlag ? 1 : 0);
   const basis = typeof named.basis === 'string' ? named.basis : named.basis(tree.root?.name);
   tree.objectsWith(key, isFlag).forEach((owner) => {
     const text = (owner.value as JsonObject)[key];
-    if (typeof text !== 'string' || (named.on ?? owner.name) !== owner.name) return;
+    if (typeof text !== 'string' || (named.on ?? owner.name) !== owner.name || isLeftOut(owner, key)) return;
     const kind = typeof named.kind === 'function' ? named.kind(owner) : named.kind;
     if (kind) to.push(new Reference({ kind, form: 'value', basis }, { owner, key, index: -1, text }));
   });
 }
 
-function addLinks(tree: Tree, to: Reference[]): void {
+function addLinks(tree: Tree, isLeftOut: ValueTest, to: Reference[]): void {
   for (const holder of ['link', 'relevant-evidence']) {
     tree.objectsByName.get(holder)?.forEach((owner) => {
       const { href: text } = owner.value as JsonObject;
-      if (typeof text === 'string' && text[0] === '#')
+      if (typeof text === 'string' && text[0] === '#' && !isLeftOut(owner, 'href'))
         to.push(new Reference(LINK, { owner, key: 'href', index: -1, text }, 1));
     });
   }

@@ -5,7 +5,7 @@ import type { Tree } from '../tree/tree.ts';
 import { controlReferences } from './control-references.ts';
 import { indexedReferences } from './indexed-references.ts';
 import { ID_HOLDERS, type Kind, KINDS } from './kinds.ts';
-import { objectReferences } from './object-references.ts';
+import { objectReferences, type ValueTest } from './object-references.ts';
 import type { Reference } from './reference.ts';
 import { uncheckedReferences } from './unchecked-references.ts';
 
@@ -81,8 +81,8 @@ export class SymbolTable {
   }
 
   /** The references that the checks follow, apart from those to controls. They are not kept: a check reads them once. */
-  objectReferences(): Reference[] {
-    return objectReferences(this.#tree);
+  objectReferences(isLeftOut: ValueTest): Reference[] {
+    return objectReferences(this.#tree, isLeftOut);
   }
 
   controlReferences(): Reference[] {

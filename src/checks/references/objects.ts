@@ -11,18 +11,19 @@ import type { Demand, Resolver } from './resolver.ts';
 const CONTROL_RELATIONS = new Set<unknown>(['related', 'required', 'incorporated-into', 'moved-to']);
 
 export function checkObjectReferences(inspection: Inspection, resolver: Resolver): void {
-  inspection.symbols.objectReferences().forEach((reference) => {
+  const { symbols, marks } = inspection;
+  const isCheckedByConstraint = (owner: Node, key: string) =>
+    owner.definition.flags.has(key)
+      ? marks.has(owner, Mark.covered, key)
+      : marks.has(owner.child(key) ?? owner, Mark.covered);
+  symbols.objectReferences(isCheckedByConstraint).forEach((reference) => {
+    const { kind, id } = reference;
     // A lone `#` means the document itself.
-    if ((reference.form === 'fragment' && reference.id === '') || isCheckedByConstraint(inspection, reference)) return;
-    const target = resolver.resolve(reference.id, demandOf(reference), () => reference.pointer);
-    if (target && reference.kind === KINDS.response) checkSameRisk(inspection, reference, target);
+    if (id === '' && reference.form === 'fragment') return;
+    const target = resolver.find(kind, id);
+    if (!target) resolver.noteMiss(id, demandOf(reference), () => reference.pointer);
+    else if (kind === KINDS.response) checkSameRisk(inspection, reference, target);
   });
-}
-
-function isCheckedByConstraint({ marks }: Inspection, { owner, key, isInProse }: Reference): boolean {
-  if (isInProse) return false;
-  if (owner.definition.flags.has(key)) return marks.has(owner, Mark.covered, key);
-  return marks.has(owner.child(key) ?? owner, Mark.covered);
 }
 
 /** A reference that we only infer earns no more than a warning. */

@@ -41,10 +41,12 @@ export class Resolver {
     return this.#lacking.noImport;
   }
 
-  /** `pointerOf` says where the reference is, which only a miss needs. */
-  resolve(id: string, demand: Demand, pointerOf: () => string): Node | undefined {
+  resolve(id: string, demand: Demand, pointerOf: () => string): void {
+    if (!this.find(demand.kind, id)) this.noteMiss(id, demand, pointerOf);
+  }
+
+  find(kind: Kind, id: string): Node | undefined {
     const { symbols, scope, marks } = this.#inspection;
-    const { kind } = demand;
     const own = symbols.find(kind, id);
     if (own) {
       marks.set(own, Mark.referredTo);
@@ -54,10 +56,14 @@ export class Resolver {
       const found = symbolsOf(tree).find(kind, id);
       if (found) return found;
     }
-    const lacking = this.#lacking.mightDeclare(kind);
+    return undefined;
+  }
+
+  /** `pointerOf` says where the reference is, which is not needed for most of those that wait on an import. */
+  noteMiss(id: string, demand: Demand, pointerOf: () => string): void {
+    const lacking = this.#lacking.mightDeclare(demand.kind);
     if (lacking) this.#inspection.defer(lacking, pointerOf);
     else this.#misses.push({ ...demand, id, pointer: pointerOf() });
-    return undefined;
   }
 
   /** Reports the misses. Only now is it known which declarations nothing refers to. */
