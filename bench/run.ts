@@ -9,6 +9,7 @@ import { fetching } from './fetch.ts';
 import { SHARED } from './inputs.ts';
 import { SCRATCH, TABLES } from './measure.ts';
 import { mending } from './mending.ts';
+import { page } from './page.ts';
 import { servers } from './servers.ts';
 import { updateDocs } from './update-docs.ts';
 import { batches, largeFiles, singleFiles } from './validation.ts';
@@ -31,6 +32,7 @@ const PARTS = new Map<string, (rounds: number) => void | Promise<void>>([
   ['controls', controls],
   ['servers', servers],
   ['editor', editorAnswers],
+  ['page', page],
 ]);
 
 try {

@@ -9,26 +9,43 @@ import { COMMANDS } from '../../src/cli/registry.ts';
 import { unicodeEscape } from '../../src/text/quote.ts';
 import { browserBundles } from '../build-page.ts';
 import { bundle } from './bundler.ts';
-import { COMMAND_BUNDLES, type CommandBundle } from './bundles.ts';
+import { COMMAND_BUNDLES, type CommandBundle, EXTRAS } from './bundles.ts';
 import { READ_TEXT, tablesInFile, textInFile } from './texts.ts';
 
 const REGISTRY = resolve('src/cli/registry.ts');
 
 const holds = ({ commands }: CommandBundle, command: string) => commands === 'all' || commands.includes(command);
 
-/** Leaves out the commands that the launcher sends to another bundle. */
-function onlyCommandsOf(commandBundle: CommandBundle): Plugin {
+/** Leaves out what only a command line that the launcher sends to another bundle would import. */
+function leavingOutOthers(commandBundle: CommandBundle): Plugin {
+  const isLeftOut = (path: string, importer: string) =>
+    importer === REGISTRY
+      ? !holds(commandBundle, basename(path, '.ts'))
+      : !commandBundle.hasExtras && EXTRAS.modules.some((pattern) => pattern.test(path));
   return {
-    name: 'only-commands',
+    name: 'leave-out-others',
     setup(bundler) {
-      bundler.onResolve({ filter: /\.ts$/ }, ({ importer, kind, path }) => {
-        const isLeftOut =
-          importer === REGISTRY && kind === 'dynamic-import' && !holds(commandBundle, basename(path, '.ts'));
-        return isLeftOut ? { path, external: true } : undefined;
-      });
+      bundler.onResolve({ filter: /\.tsx?$/ }, ({ importer, kind, path }) =>
+        kind === 'dynamic-import' && isLeftOut(path, importer) ? { path, external: true } : undefined,
+      );
     },
   };
 }
+
+/** js-yaml takes a millisecond to set up, which a run without YAML need not spend. Only `require` can wait for a call. */
+const yamlOnFirstUse: Plugin = {
+  name: 'yaml-on-first-use',
+  setup(bundler) {
+    const namespace = 'on-first-use';
+    bundler.onResolve({ filter: /\/yaml\/parse\.ts$/ }, ({ kind }) =>
+      kind === 'import-statement' ? { path: 'yaml', namespace } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace }, () => ({
+      contents: "export const parseYaml = (...args) => require('./yaml/parse.ts').parseYaml(...args);",
+      resolveDir: 'src/document',
+    }));
+  },
+};
 
 /** Makes of a bundle the function that `loadBundle` in src/cli/launch.ts calls. */
 function asBundleFunction(code: string, { outputs }: Metafile): string {
@@ -49,7 +66,7 @@ async function buildBundle(commandBundle: CommandBundle, browser: Plugin): Promi
     format: 'cjs',
     minify: !process.argv.includes('--readable'),
     define: { 'import.meta': 'importMeta' },
-    plugins: [onlyCommandsOf(commandBundle), tablesInFile, browser],
+    plugins: [leavingOutOthers(commandBundle), yamlOnFirstUse, tablesInFile, browser],
   });
   writeFileSync(outfile, asBundleFunction(readFileSync(outfile, 'utf8'), metafile));
   await rehearse(resolve(outfile), commandBundle.rehearsals);
@@ -67,11 +84,12 @@ async function rehearse(file: string, rehearsals: readonly string[]): Promise<vo
 }
 
 async function buildLauncher(): Promise<void> {
-  const bundleOf = [...COMMANDS.keys()].map((command) => [
-    command,
-    COMMAND_BUNDLES.find((each) => holds(each, command))?.name,
-  ]);
-  const contents = `import { launch } from './launch.ts'; launch(__dirname, new Map(${JSON.stringify(bundleOf)}));`;
+  const bundlesOf = ['', ...COMMANDS.keys()].map((command) => {
+    const able = COMMAND_BUNDLES.filter((each) => command === '' || holds(each, command));
+    return [command, { plain: able[0]?.name, withExtras: able.find(({ hasExtras }) => hasExtras)?.name }];
+  });
+  const routes = `{ bundlesOf: new Map(${JSON.stringify(bundlesOf)}), extraArgument: ${String(EXTRAS.argument)} }`;
+  const contents = `import { launch } from './launch.ts'; launch(__dirname, ${routes});`;
   const outfile = manifest.bin['oscal-validate'];
   await bundle({
     stdin: { contents, resolveDir: 'src/cli' },

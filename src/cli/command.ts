@@ -84,12 +84,10 @@ function parse({ usage, flags, operands: [least, most] }: CommandSpec, args: rea
   const options = Object.entries(flags).map(
     ([name, flag]) => [name, { type: takesValue(flag) ? 'string' : 'boolean' }] as const,
   );
-  const { tokens, positionals } = parseArgs({
-    args: [...args],
-    options: Object.fromEntries(options),
-    strict: false,
-    tokens: true,
-  });
+  // Node loads `parseArgs` on first use, which a command line without options is spared.
+  const { tokens, positionals } = args.some((arg) => arg.startsWith('-'))
+    ? parseArgs({ args: [...args], options: Object.fromEntries(options), strict: false, tokens: true })
+    : { tokens: [], positionals: [...args] };
   const values: Record<string, boolean | string | string[]> = {};
   const wrong = (problem: string) =>
     new UsageError(`${problem}\nUsage: oscal-validate ${usage} [options]; --help says more`);

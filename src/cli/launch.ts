@@ -42,9 +42,17 @@ export function loadBundle(file: string, load: NodeJS.Require): Bundle & { saveB
   return { main, start, saveBytecode };
 }
 
-/** `bundleOf` names the bundle of each named command. Anything else is a path or an option of the bare command. */
-export function launch(folder: string, bundleOf: ReadonlyMap<string, string>): void {
+/** Which bundle runs which command line. The build works it out from scripts/build/bundles.ts. */
+interface Routes {
+  /** By the command's name, which is empty for the bare command. */
+  readonly bundlesOf: ReadonlyMap<string, { readonly plain: string; readonly withExtras: string }>;
+  /** Matches an argument that may need the modules which the smaller bundles leave out. */
+  readonly extraArgument: RegExp;
+}
+
+export function launch(folder: string, { bundlesOf, extraArgument }: Routes): void {
   const args = process.argv.slice(2);
-  const bundle = bundleOf.get(args.find((arg) => arg !== 'help') ?? '') ?? 'command';
-  loadBundle(`${folder}/${bundle}.cjs`, require).start(args);
+  const bundles = bundlesOf.get(args.find((arg) => arg !== 'help') ?? '') ?? bundlesOf.get('');
+  const name = args.some((arg) => extraArgument.test(arg)) ? bundles?.withExtras : bundles?.plain;
+  loadBundle(`${folder}/${name}.cjs`, require).start(args);
 }

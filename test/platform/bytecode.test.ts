@@ -30,7 +30,7 @@ function copyOfBuild() {
 describe('saved bytecode', () => {
   it('starts a command of each bundle', () => {
     const { runCopy } = copyOfBuild();
-    for (const command of ['validate', 'coverage', 'lsp', 'explain']) {
+    for (const command of ['validate', 'coverage', 'query', 'lsp', 'explain']) {
       expect(runCopy(command, '--help').bytecode, command).toBe('accepted');
     }
   });

@@ -106,10 +106,23 @@ describe('the packed command', () => {
     },
   );
 
+  it.each([
+    ['--format=HTML'],
+    ['--format', 'Csv'],
+    ['--output', 'report.html'],
+    ['--output=report.htm'],
+    ['--config=settings.yaml'],
+  ])('finds the code for %s %s, however that is spelt', (...flag) => {
+    expect(runPacked(['profile.json', ...flag]).status).toBe(0);
+  });
+
   it('reports a faulty constraint file as a mistake of usage, from every bundle', () => {
     for (const name of ['validate', 'fix', 'mcp', 'explain']) {
       const { status, stderr } = runPacked([name, ...OPERANDS[name], '--constraints', 'catalog.xml']);
-      expect([status, stderr], name).toEqual([2, expect.stringMatching(/^oscal-validate: (?!internal).*catalog\.xml/m)]);
+      expect([status, stderr], name).toEqual([
+        2,
+        expect.stringMatching(/^oscal-validate: (?!internal).*catalog\.xml/m),
+      ]);
     }
   });
 });

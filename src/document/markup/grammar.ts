@@ -102,12 +102,17 @@ export function allowsInside(parent: string, child: string, release: Release): b
   return grammarOf(release).elements.get(parent)?.children.includes(child) ?? false;
 }
 
-const NAME = /^\s*[\p{L}_][\p{L}\p{N}\p{M}._·-]*\s*$/u;
-const ATTRIBUTE_VALUES: Readonly<Record<string, readonly [pattern: RegExp, expected: string]>> = {
-  align: [/^\s*(?:left|center|right)\s*$/, '`left`, `center` or `right`'],
-  start: [/^\s*(?:\+?\d+|-0+)\s*$/, 'a whole number'],
-  type: [NAME, 'a name such as `param`'],
-  'id-ref': [NAME, 'an id, without spaces or `#`'],
+const ASCII_NAME = /^[A-Za-z_][\w.-]*$/;
+// Unicode classes are slow to compile, so they stay as text until a value needs them.
+const UNICODE_NAME = String.raw`^[\p{L}_][\p{L}\p{N}\p{M}._\u00b7-]*$`;
+const isName = (text: string) => ASCII_NAME.test(text) || new RegExp(UNICODE_NAME, 'u').test(text);
+
+/** Each test is given the value without the white space around it. */
+const ATTRIBUTE_VALUES: Readonly<Record<string, readonly [isValid: (text: string) => boolean, expected: string]>> = {
+  align: [(text) => ['left', 'center', 'right'].includes(text), '`left`, `center` or `right`'],
+  start: [(text) => /^(?:\+?\d+|-0+)$/.test(text), 'a whole number'],
+  type: [isName, 'a name such as `param`'],
+  'id-ref': [isName, 'an id, without spaces or `#`'],
 };
 
 interface Mistake<Element> {
@@ -226,8 +231,8 @@ function checkAttributes<Element extends MarkupElement>(
       if (missing) return;
       continue;
     }
-    const [pattern, expected] = ATTRIBUTE_VALUES[attribute] ?? [];
-    if (pattern?.test(element.attributes[at + 1] ?? '') === false) {
+    const [isValid, expected] = ATTRIBUTE_VALUES[attribute] ?? [];
+    if (isValid?.((element.attributes[at + 1] ?? '').trim()) === false) {
       report({
         element,
         attribute,

@@ -202,7 +202,9 @@ function makeFlanking(pieces: readonly Piece[], written: string[], position: num
   let inside = position;
   while (pieces[inside]?.kind === pieces[position]?.kind && written[inside]?.startsWith('*')) inside += opens ? 1 : -1;
   const inner = written[inside] ?? '';
-  const hasPunctuation = opens ? /^[\p{P}\p{S}]/u.test(inner) : /[\p{P}\p{S}]$/u.test(inner.slice(-2));
+  const edge = (opens ? /^./su : /.$/su).exec(opens ? inner : inner.slice(-2))?.[0] ?? '';
+  // Most edges are plain letters, which need no Unicode classes: those are slow to compile.
+  const hasPunctuation = !/[A-Za-z\d]/.test(edge) && /[\p{P}\p{S}]/u.test(edge);
   if (!hasPunctuation && written[position]?.startsWith('*')) return;
   const letter = opens ? /[^\s\p{P}\p{S}]$/u : /^[^\s\p{P}\p{S}]/u;
   written[outside] = (written[outside] ?? '').replace(letter, (match, at: number, text: string) => {
