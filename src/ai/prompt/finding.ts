@@ -88,6 +88,7 @@ function scrubber(
   const hidden = near
     .filter((each) => (each.pointer === placed.pointer ? !showsOwn : !isStructural(each)))
     .flatMap(({ value }) => (value === undefined || typeof value === 'object' ? [] : String(value)));
+  hidden.push(...titlesIn(finding.data));
   const isSendable = (span: string) => {
     if (showsOwn && own.includes(span.replace(/…$/, ''))) return true;
     if (hidden.some((value) => value.trim() === span || `"${value}"` === span)) return false;
@@ -100,6 +101,13 @@ function scrubber(
     );
     return shortened(withoutPassword(scrubbed), LONGEST_WORDING);
   };
+}
+
+/** A finding may name another object by its title, and a title of one word would pass for an id. */
+function titlesIn(data: unknown): string[] {
+  return Object.entries(isObject(data) ? data : {}).flatMap(([key, value]) =>
+    typeof value === 'string' && /title$/i.test(key) ? value : titlesIn(value),
+  );
 }
 
 function membersOf(placed: PlacedValue | undefined): PlacedValue[] {
