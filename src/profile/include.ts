@@ -49,6 +49,7 @@ export function includeControls(
       const first = keepsClashes ? undefined : earlier;
       if (id === undefined || earlier !== first) repeats.add();
       if (id !== undefined && earlier !== first && !repeatedBy.has(id)) repeatedBy.set(id, importIndex);
+      if (first) repeats.addDiscarded();
       if (first && method === 'merge') first.value = withContentsOf(first.value, entry.value);
       // The children of a discarded duplicate join the control that stays.
       placed.set(entry, first ?? included.add(entry.value, entry.group, nearestAncestor(entry, placed)));

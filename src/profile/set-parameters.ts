@@ -15,24 +15,31 @@ export function setParameters(catalog: JsonObject, settings: readonly Located[])
   for (const holder of holdersIn(catalog)) {
     const params = objectsIn(holder.params);
     if (!params.some(({ id }) => byId.has(id))) continue;
-    holder.params = params.map((param) => byId.get(param.id)?.reduce(withSetting, param) ?? param);
+    holder.params = params.map((param) => withSettings(param, byId.get(param.id)));
     for (const { id } of params) applied.add(id);
   }
   return settings.filter(({ value }) => !applied.has(value['param-id']));
 }
 
-function withSetting(original: JsonObject, setting: JsonObject): JsonObject {
+function withSettings(original: JsonObject, settings: readonly JsonObject[] | undefined): JsonObject {
+  if (!settings) return original;
   const param = { ...original };
-  // A parameter has values or a selection, never both.
-  if (setting.values !== undefined) delete param.select;
-  if (setting.select !== undefined) delete param.values;
-  for (const key of REPLACED) if (setting[key] !== undefined) param[key] = setting[key];
+  for (const setting of settings) {
+    // A parameter has values or a selection, never both.
+    if (setting.values !== undefined) delete param.select;
+    if (setting.select !== undefined) delete param.values;
+    for (const key of REPLACED) if (setting[key] !== undefined) param[key] = setting[key];
+  }
   for (const key of EXTENDED) {
-    if (setting[key] === undefined) continue;
-    const added = objectsIn(setting[key]);
-    const replaced = new Set(added.map(({ uuid }) => uuid));
-    const kept = objectsIn(param[key]).filter(({ uuid }) => uuid === undefined || !replaced.has(uuid));
-    setItems(param, key, kept.concat(added));
+    if (settings.some((setting) => setting[key] !== undefined))
+      setItems(param, key, extended([original, ...settings], key));
   }
   return param;
+}
+
+/** The items of all holders. One with a UUID gives way to a later holder's item with the same. */
+function extended(holders: readonly JsonObject[], key: string): JsonObject[] {
+  const lists = holders.map((holder) => objectsIn(holder[key]));
+  const lastHolder = new Map(lists.flatMap((items, at) => items.map(({ uuid }) => [uuid, at] as const)));
+  return lists.flatMap((items, at) => items.filter(({ uuid }) => uuid === undefined || lastHolder.get(uuid) === at));
 }
