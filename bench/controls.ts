@@ -72,13 +72,16 @@ function revised(path: string): string {
 
 export function controls(rounds: number): void {
   const few = Math.min(rounds, 3);
-  const row = (name: string, path: string, args: string[], count: number): string[] => {
-    const { base, job } = interleave({ base: ours(path), job: ours(...args) }, count);
-    return [name, milliseconds(base.ms), milliseconds(job.ms), ratio(job.ms, base.ms)];
+  const row = (name: string, command: string, paths: string[], count: number): string[] => {
+    const jobs = [ours(command, ...paths), ...paths.map((path) => ours(path))];
+    const [job = NaN, ...validations] = Object.values(interleave(Object.fromEntries(jobs.entries()), count)).map(
+      ({ ms }) => ms,
+    );
+    const base = Math.max(...validations);
+    return [name, milliseconds(base), milliseconds(job), ratio(job, base)];
   };
-  const coverage = (name: string, path: string, count: number) => row(name, path, ['coverage', path], count);
-  const changes = (name: string, old: string, path: string, count: number) =>
-    row(name, path, ['changes', old, path], count);
+  const coverage = (name: string, path: string, count: number) => row(name, 'coverage', [path], count);
+  const changes = (name: string, old: string, path: string, count: number) => row(name, 'changes', [old, path], count);
   const withRevision = (name: string, path: string, count: number) => changes(name, path, revised(path), count);
   const [small, medium, large] = [answeredPlan(0.5), answeredPlan(10), answeredPlan(100)];
   printTable(
@@ -93,7 +96,7 @@ export function controls(rounds: number): void {
   );
   printTable(
     '`changes`',
-    ['Documents', 'Validating the later', '`changes`', 'Ratio'],
+    ['Documents', 'Validating the slower', '`changes`', 'Ratio'],
     [
       changes('Two editions of the ISM, 2.5 MB', OLD_ISM, ISM, rounds),
       changes('MODERATE, revisions 4 and 5', REV4_MODERATE, rev5('MODERATE-baseline_profile'), rounds),

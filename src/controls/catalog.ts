@@ -40,6 +40,7 @@ export function titleOf(object: JsonObject | undefined): string {
 
 /** The texts of a list, whether it was written as an array or as a lone value. */
 export function textsIn(list: JsonValue | undefined): string[] {
+  if (typeof list === 'string') return [list];
   return (Array.isArray(list) ? list : [list]).flatMap((item) => scalarText(item) ?? []);
 }
 

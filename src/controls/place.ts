@@ -17,15 +17,14 @@ export interface DocumentPointer {
   readonly pointer: string;
 }
 
-/** Looks all the places up with one pass over each document. */
-export function placesOf(pointers: readonly DocumentPointer[]): Map<DocumentPointer, FilePlace> {
-  const byDocument = new Map<LoadedDocument, DocumentPointer[]>();
-  for (const each of pointers) listIn(byDocument, each.document).push(each);
-  const places = new Map<DocumentPointer, FilePlace>();
-  for (const [document, sites] of byDocument) {
-    for (const [at, { path, location, line, column }] of locateSites(document, document.path, sites).entries())
-      places.set(sites[at] as DocumentPointer, { path, location, line, column });
-  }
+/** The places in the same order, looked up with one pass over each document. */
+export function placesOf(pointers: readonly (DocumentPointer | undefined)[]): (FilePlace | undefined)[] {
+  const byDocument = new Map<LoadedDocument, { pointer: string; at: number }[]>();
+  for (const [at, each] of pointers.entries())
+    if (each) listIn(byDocument, each.document).push({ pointer: each.pointer, at });
+  const places = Array.from<FilePlace | undefined>({ length: pointers.length });
+  for (const [document, sites] of byDocument)
+    for (const { at, ...place } of withPlaces(document, sites)) places[at] = place;
   return places;
 }
 

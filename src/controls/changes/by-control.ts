@@ -10,7 +10,7 @@ import { familyIn, findInSources } from '../baseline.ts';
 import { groupsAround, statementsOf, textsIn, titleOf, withInnerParts } from '../catalog.ts';
 import type { CatalogVersion } from './catalog-version.ts';
 import { describeDifference, LONGEST_SUMMARY, type PendingChange } from './describe.ts';
-import { differencesIn, pointerOf, trailOf, type ValuePair } from './differences.ts';
+import { differencesIn, trailOf, type ValuePair } from './differences.ts';
 import { pairGroups } from './pair-groups.ts';
 import type { SetAside } from './result.ts';
 import { withoutBookkeeping, withoutWidespread } from './set-aside.ts';
@@ -48,11 +48,9 @@ export function compareCatalogs(
   const inside = new Map<Entry | undefined, PendingChange[]>();
   for (const difference of particular.kept) {
     const { old, current } = trailOf(difference)[0] as Outermost;
-    listIn(inside, current).push({
-      ...describeDifference(difference),
-      old: difference.before === undefined ? undefined : before.placeOf(old, pointerOf(difference, 'old')),
-      new: difference.after === undefined ? undefined : after.placeOf(current, pointerOf(difference, 'new')),
-    });
+    const placeOf = (side: 'old' | 'new', inner: string) =>
+      side === 'old' ? before.placeOf(old, inner) : after.placeOf(current, inner);
+    listIn(inside, current).push(describeDifference(difference, placeOf));
   }
   // A flat profile has no groups, which says nothing of any one control.
   const isFlattened = (before.outline.groups.length === 0) !== (after.outline.groups.length === 0);
@@ -66,13 +64,19 @@ export function compareCatalogs(
   const details = [
     ...after.outline.controls.flatMap((current) => {
       const old = controls.get(current);
-      const changes = old
-        ? changesTo(old, current, inside.get(current) ?? [], hasMoved(old, current))
-        : [added(current)];
-      if (changes.length === 0) return [];
-      const about = { control: current.id, family: familyIn(after.resolved, current).id };
-      const places = { old: old && before.placeOf(old), new: after.placeOf(current) };
-      return changes.map((change) => ({ ...places, ...change, ...about }));
+      const whole = (old ? changesToWhole(old, current, hasMoved(old, current)) : [added(current)]).map((change) => ({
+        ...change,
+        old: old && (() => before.placeOf(old)),
+        new: () => after.placeOf(current),
+      }));
+      // All its content goes with a withdrawal, which need not be said part by part.
+      const changes = [
+        ...whole,
+        ...(whole.some(({ kind }) => kind === 'withdrawn') ? [] : (inside.get(current) ?? [])),
+      ];
+      const family = changes.length > 0 ? familyIn(after.resolved, current).id : undefined;
+      for (const change of changes) [change.control, change.family] = [current.id, family];
+      return changes;
     }),
     ...before.outline.controls.filter((old) => !kept.has(old)).map((old) => removed(old, before, after)),
     ...(isFlattened ? [] : changesToGroups(before, after, groups, inside)),
@@ -114,23 +118,17 @@ function removed(old: ControlEntry, before: CatalogVersion, after: CatalogVersio
     subject: 'control',
     before: gistOf(old.value),
     withdrawnTo: now && successorsOf(now),
-    old: before.placeOf(old),
+    old: () => before.placeOf(old),
   };
 }
 
-function changesTo(
-  old: ControlEntry,
-  current: ControlEntry,
-  inside: readonly PendingChange[],
-  hasMoved: boolean,
-): PendingChange[] {
-  const move: PendingChange[] = hasMoved
-    ? [{ kind: 'moved', subject: 'control', before: positionOf(old), after: positionOf(current) }]
-    : [];
-  const withdrawnTo = successorsOf(current.value);
-  if (!withdrawnTo || successorsOf(old.value)) return [...move, ...inside];
-  // All its content goes with a withdrawal, which need not be said part by part.
-  return [...move, { kind: 'withdrawn', subject: 'control', before: titleOf(old.value), withdrawnTo }];
+function changesToWhole(old: ControlEntry, current: ControlEntry, hasMoved: boolean): PendingChange[] {
+  const changes: PendingChange[] = [];
+  if (hasMoved)
+    changes.push({ kind: 'moved', subject: 'control', before: positionOf(old), after: positionOf(current) });
+  const withdrawnTo = successorsOf(old.value) ? undefined : successorsOf(current.value);
+  if (withdrawnTo) changes.push({ kind: 'withdrawn', subject: 'control', before: titleOf(old.value), withdrawnTo });
+  return changes;
 }
 
 function groupName({ value }: GroupEntry): string {
@@ -154,14 +152,14 @@ function changesToGroups(
     ...after.outline.groups.flatMap((group): PendingChange[] => {
       const subject = subjectOf(group);
       if (!partners.has(group))
-        return [{ kind: 'added', subject, after: titleOf(group.value), new: after.placeOf(group) }];
+        return [{ kind: 'added', subject, after: titleOf(group.value), new: () => after.placeOf(group) }];
       return (inside.get(group) ?? []).map((change) => ({ ...change, subject: `${subject} / ${change.subject}` }));
     }),
     ...gone.map((group): PendingChange => ({
       kind: 'removed',
       subject: subjectOf(group),
       before: titleOf(group.value),
-      old: before.placeOf(group),
+      old: () => before.placeOf(group),
     })),
   ];
 }

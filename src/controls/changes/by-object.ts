@@ -5,7 +5,7 @@ import { asString, isObject, type JsonValue, objectsIn } from '../../text/json.t
 import { rootOf } from '../baseline.ts';
 import { titleOf } from '../catalog.ts';
 import { describeDifference, type PendingChange } from './describe.ts';
-import { differencesIn, pointerOf, type ValuePair } from './differences.ts';
+import { differencesIn, type ValuePair } from './differences.ts';
 import type { SetAside } from './result.ts';
 import { withoutBookkeeping } from './set-aside.ts';
 
@@ -30,17 +30,13 @@ export function compareObjects(
     objectsIn(objectsIn(each['system-implementation'])[0]?.components),
   );
   const titles = new Map(components.map((component) => [component.uuid, titleOf(component)]));
-  const details = kept.flatMap(withResponsesInside).map((difference) => ({
-    ...describeDifference(difference, titles),
-    old:
-      difference.before === undefined
-        ? undefined
-        : { document: before, pointer: `/${model}${pointerOf(difference, 'old')}` },
-    new:
-      difference.after === undefined
-        ? undefined
-        : { document: after, pointer: `/${model}${pointerOf(difference, 'new')}` },
-  }));
+  const placeOf = (side: 'old' | 'new', inner: string) => ({
+    document: side === 'old' ? before : after,
+    pointer: `/${model}${inner}`,
+  });
+  const details = kept
+    .flatMap(withResponsesInside)
+    .map((difference) => describeDifference(difference, placeOf, titles));
   return { details, setAside };
 }
 

@@ -12,7 +12,7 @@ import { compareObjects, controlsWithEntries } from './by-object.ts';
 import { CatalogVersion } from './catalog-version.ts';
 import type { PendingChange } from './describe.ts';
 import { impactOn } from './impact.ts';
-import type { Change, Changes, ControlChanges, Version } from './result.ts';
+import type { Change, Changes, ControlChanges, Version, WordRun } from './result.ts';
 import { markWords } from './words.ts';
 
 export interface ChangesOptions {
@@ -141,7 +141,7 @@ function rootMember({ source: { release } }: LoadedDocument, { source }: LoadedD
 }
 
 function controlsIn(changes: readonly PendingChange[]): string[] {
-  return [...new Set(changes.flatMap(({ control }) => control ?? []))];
+  return [...new Set(changes.map(({ control }) => control))].filter((control) => control !== undefined);
 }
 
 function versionOf(document: LoadedDocument): Version {
@@ -155,11 +155,10 @@ function versionOf(document: LoadedDocument): Version {
 }
 
 function finished(changes: readonly PendingChange[], withPlaces: boolean): Change[] {
-  const places = placesOf(withPlaces ? changes.flatMap((change) => [change.old ?? [], change.new ?? []].flat()) : []);
-  return changes.map((pending) => {
-    const { kind, control, family, parameter, statement, subject, before, after, withdrawnTo } = pending;
-    const [old, current] = [pending.old && places.get(pending.old), pending.new && places.get(pending.new)];
-    return {
+  const places = withPlaces ? placesOf(changes.flatMap((change) => [change.old?.(), change.new?.()])) : [];
+  return changes.map(({ kind, control, family, parameter, statement, subject, before, after, withdrawnTo }, at) => {
+    const [old, current] = [places[2 * at], places[2 * at + 1]];
+    const change = {
       kind,
       control,
       family,
@@ -168,13 +167,17 @@ function finished(changes: readonly PendingChange[], withPlaces: boolean): Chang
       subject,
       before,
       after,
-      // Marking words is slow, and the text report shows only some changes.
-      get words() {
-        return kind === 'reworded' ? markWords(before ?? '', after ?? '') : undefined;
-      },
       withdrawnTo,
       old,
       new: current,
     };
+    // Marking words is slow, and the text report shows only some changes.
+    return kind === 'reworded'
+      ? Object.defineProperty(change, 'words', { get: wordsOfChange, enumerable: true })
+      : change;
   });
+}
+
+function wordsOfChange(this: Change): WordRun[] {
+  return markWords(this.before ?? '', this.after ?? '');
 }

@@ -2,17 +2,21 @@
 import { markupKindOf } from '../../document/markup/grammar.ts';
 import { asString, isObject, type JsonObject, type JsonValue, objectsIn, scalarText } from '../../text/json.ts';
 import { shortened } from '../../text/quote.ts';
+import { textsIn } from '../catalog.ts';
 import type { DocumentPointer } from '../place.ts';
-import { trailOf, type ValuePair } from './differences.ts';
+import { pointerOf, trailOf, type ValuePair } from './differences.ts';
 import { NAMING_MEMBERS } from './pair-items.ts';
 import type { Change } from './result.ts';
 
 /** A change whose lines have not been looked up. */
-export interface PendingChange extends Omit<Change, 'old' | 'new' | 'words'> {
+export interface PendingChange extends Omit<Change, 'control' | 'family' | 'old' | 'new' | 'words'> {
+  control?: string;
+  family?: string;
   /** False for what lies in props, links and the like, which no response depends on. */
   readonly altersMeaning?: boolean;
-  readonly old?: DocumentPointer;
-  readonly new?: DocumentPointer;
+  /** Functions, since the text report needs no places. */
+  readonly old?: () => DocumentPointer;
+  readonly new?: () => DocumentPointer;
 }
 
 const LONGEST_NAME = 60;
@@ -26,8 +30,12 @@ export function objectIn({ before, after }: ValuePair): JsonObject {
   return isObject(value) ? value : {};
 }
 
-/** `titles` gives the names of the components that responses refer to by UUID. */
-export function describeDifference(difference: ValuePair, titles?: ReadonlyMap<unknown, string>): PendingChange {
+/** `placeOf` completes a pointer from the outermost pair. `titles` names the components that responses refer to. */
+export function describeDifference(
+  difference: ValuePair,
+  placeOf: (side: 'old' | 'new', pointer: string) => DocumentPointer,
+  titles?: ReadonlyMap<unknown, string>,
+): PendingChange {
   const { before, after, member } = difference;
   const trail = trailOf(difference).slice(1);
   const ids: { control?: string; parameter?: string; statement?: string } = {};
@@ -49,11 +57,16 @@ export function describeDifference(difference: ValuePair, titles?: ReadonlyMap<u
   const isResponse = member?.name === 'implemented-requirement';
   return {
     kind: before === undefined ? 'added' : after === undefined ? 'removed' : isProse ? 'reworded' : 'changed',
-    ...ids,
+    control: ids.control,
+    family: undefined,
+    parameter: ids.parameter,
+    statement: ids.statement,
     altersMeaning,
     subject: (isResponse ? [...steps, 'response'] : steps).join(' / '),
     before: before === undefined ? undefined : summaryOf(before),
     after: after === undefined ? undefined : summaryOf(after),
+    old: before === undefined ? undefined : () => placeOf('old', pointerOf(difference, 'old')),
+    new: after === undefined ? undefined : () => placeOf('new', pointerOf(difference, 'new')),
   };
 }
 
@@ -66,8 +79,8 @@ function stepName(pair: ValuePair, titles: ReadonlyMap<unknown, string> | undefi
   if (!pair.member?.repeats || !pair.member.isObject) return pair.key;
   const object = objectIn(pair);
   const title = scalarText(object.title) ?? titles?.get(object['component-uuid']);
-  const other = [...NAMING_MEMBERS, 'uuid'].map((name) => scalarText(object[name])).find(Boolean);
-  const name = idOf(pair) ?? (title === undefined ? other : `"${shortened(title, LONGEST_NAME)}"`);
+  const other = () => scalarText(object[NAMING_MEMBERS.find((name) => scalarText(object[name])) ?? 'uuid']);
+  const name = idOf(pair) ?? (title === undefined ? other() : `"${shortened(title, LONGEST_NAME)}"`);
   return name === undefined ? pair.member.name : `${pair.member.name} ${shortened(name, 2 * LONGEST_NAME)}`;
 }
 
@@ -78,8 +91,8 @@ function summaryOf(value: JsonValue): string {
 }
 
 function wordsIn(object: JsonObject): string[] {
-  const own = TELLING_MEMBERS.map((name) => object[name]).find((value) => value !== undefined && value !== '');
-  if (own !== undefined) return [own].flat().flatMap((value) => scalarText(value) ?? []);
+  const telling = TELLING_MEMBERS.find((name) => object[name] !== undefined && object[name] !== '');
+  if (telling) return textsIn(object[telling]);
   const inner = TELLING_HOLDERS.flatMap((name) => objectsIn(object[name])).flatMap(wordsIn);
   if (inner.length > 0) return inner;
   const isNamedAlready = (name: string) => name === 'uuid' || name === 'id' || NAMING_MEMBERS.includes(name);

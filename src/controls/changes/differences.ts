@@ -34,7 +34,9 @@ export function pointerOf(pair: ValuePair, side: 'old' | 'new'): string {
 
 /** A pair and those around it, outermost first. */
 export function trailOf(pair: ValuePair | undefined): ValuePair[] {
-  return pair ? [...trailOf(pair.parent), pair] : [];
+  const trail: ValuePair[] = [];
+  for (let step = pair; step; step = step.parent) trail.push(step);
+  return trail.reverse();
 }
 
 /**
@@ -66,7 +68,15 @@ class Comparison {
     const compare = (key: string, old: JsonValue | undefined, current: JsonValue | undefined): void => {
       if (old === current || skipped.includes(key) || isEqual(old, current)) return;
       const member = pair.member?.definition.byJsonName.get(key);
-      const inner = { parent: pair, key, member, before: old, after: current };
+      const inner = {
+        parent: pair,
+        key,
+        member,
+        before: old,
+        after: current,
+        oldIndex: undefined,
+        newIndex: undefined,
+      };
       if (member?.repeats || Array.isArray(old) || Array.isArray(current)) this.#lists(inner);
       else this.#values(inner);
     };
@@ -106,7 +116,9 @@ class Comparison {
     const isOneValueReplaced = !list.member?.isObject && old.length === 1 && current.length === 1;
     const partners = isOneValueReplaced ? new Map([[current[0], old[0]]]) : pairItems(old, current, list.member);
     const pairOf = (was: ListItem | undefined, is: ListItem | undefined): ValuePair => ({
-      ...list,
+      parent: list.parent,
+      key: list.key,
+      member: list.member,
       before: was?.value,
       after: is?.value,
       oldIndex: was?.index,

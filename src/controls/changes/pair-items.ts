@@ -42,6 +42,7 @@ export function pairItems(
   after: readonly ListItem[],
   member: Member | undefined,
 ): Map<ListItem, ListItem> {
+  if (before.length === 0 || after.length === 0) return new Map();
   const content: Key = ({ value, readUuid }) => contentKey(value, member, readUuid);
   // Until it is known which UUIDs were replaced, the references in an object cannot help to tell it.
   const contentButReferences: Key = (item) =>
@@ -62,13 +63,23 @@ export function pairItems(
     const key = identifier(item);
     return repeated.has(key) ? undefined : key;
   };
+  // An `id` is part of the content, so the content cannot pair what a unique one has not.
+  const contentOfUnpaired: Key = (item) =>
+    objectOf(item).id !== undefined && uniqueIdentifier(item) ? undefined : content(item);
   // An item of a statement is known by its id alone.
   const partName: Key = (item) =>
     objectOf(item).name === 'item' && objectOf(item).id ? undefined : byMembers(['name', 'ns'])(item);
   const likenesses = member.name === 'part' ? [partName] : (LIKENESSES[member.name] ?? USUAL_LIKENESSES).map(byMembers);
   // Objects that nothing identifies, such as a parameter's guidelines, pair in their order.
   const anonymous: Key = (item) => (byMembers(['uuid', 'id', ...NAMING_MEMBERS])(item) === undefined ? '' : undefined);
-  return pairUp(before, after, [uniqueIdentifier, content, identifier, contentButReferences, ...likenesses, anonymous]);
+  return pairUp(before, after, [
+    uniqueIdentifier,
+    contentOfUnpaired,
+    identifier,
+    contentButReferences,
+    ...likenesses,
+    anonymous,
+  ]);
 }
 
 function objectOf({ value }: ListItem): JsonObject {

@@ -6,6 +6,9 @@ import type { DatatypeName } from '../../model/datatype-names.ts';
 
 const HEX = '[0-9a-f]';
 const UUID = new RegExp(`${HEX}{8}(?:-${HEX}{4}){3}-${HEX}{12}`, 'gi');
+/** Much quicker to look for than a whole one. */
+const MIDDLE_OF_UUID = /-\w{4}-\w{4}-/;
+const LETTER = /[a-z]/i;
 const NOT_LETTERS = /[\0-@[-`{-\xa0]+/g;
 /** Character references, line breaks and bare links, which Markdown spells with other letters than they stand for. */
 const SPELT_OTHERWISE = /&#?\w+;|<\w/;
@@ -17,12 +20,12 @@ const ESCAPE = new RegExp(String.raw`\\(?=${PUNCTUATION})`, 'g');
 export type UuidReading = (uuid: string) => string;
 
 export function withUuidsRead(text: string, read: UuidReading): string {
-  return text.length < 36 ? text : text.replace(UUID, (uuid) => read(uuid.toLowerCase()));
+  return MIDDLE_OF_UUID.test(text) ? text.replace(UUID, (uuid) => read(uuid.toLowerCase())) : text;
 }
 
-/** What is left of prose without anything that Markdown could spell in two ways. */
+/** The words of prose, without anything that Markdown could spell in two ways. */
 export function lettersOf(prose: string): string {
-  return prose.replace(NOT_LETTERS, '');
+  return prose.replace(NOT_LETTERS, ' ').trim();
 }
 
 export function isSameText(a: string, b: string, datatype: DatatypeName): boolean {
@@ -36,10 +39,19 @@ export function isSameText(a: string, b: string, datatype: DatatypeName): boolea
 
 function isSameProse(a: string, b: string, kind: MarkupKind): boolean {
   // Reading Markdown is slow, and most prose that differs at all differs in its letters.
-  if (lettersOf(a) !== lettersOf(b) && !SPELT_OTHERWISE.test(a) && !SPELT_OTHERWISE.test(b)) return false;
+  if (differInLetters(a, b) && !SPELT_OTHERWISE.test(a) && !SPELT_OTHERWISE.test(b)) return false;
   if (withoutLayout(a) === withoutLayout(b)) return true;
   const [left, right] = [fromMarkdown(a, kind), fromMarkdown(b, kind)];
   return left !== undefined && right !== undefined && meaningOf(left, kind) === meaningOf(right, kind);
+}
+
+function differInLetters(a: string, b: string): boolean {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  return (
+    (LETTER.test(a.charAt(at)) && LETTER.test(b.charAt(at))) ||
+    lettersOf(a.slice(Math.max(at - 1, 0))) !== lettersOf(b.slice(Math.max(at - 1, 0)))
+  );
 }
 
 /** Publishers' converters move spaces, escapes and bullets about, even where that changes how Markdown reads them. */
