@@ -9,6 +9,7 @@ import { printable } from '../text/quote.ts';
 import { EXIT } from './command.ts';
 import { emit, showFindings } from './document-output.ts';
 import { printError } from './terminal.ts';
+import { tuneForSize } from './tuning.ts';
 
 export const RESULT_FORMAT_FLAG = {
   format: {
@@ -25,6 +26,7 @@ export function resultFormat({ format, out }: { readonly format?: ResultFormat; 
 
 /** Reads a file that the user named, without validating it. If it cannot be read, says why and gives nothing. */
 export function readNamed(session: Session, path: string): LoadedDocument | undefined {
+  session.host.beforeRead = tuneForSize;
   const input = { path: portablePath(path), isNamed: true };
   const opened = openInput(session, input);
   if (opened.status === 'loaded') return opened.document;

@@ -5,7 +5,15 @@ import { insertsIn } from '../model/inserts.ts';
 import type { ControlEntry } from '../profile/outline.ts';
 import { successorsOf } from '../profile/withdrawn.ts';
 import { asString, type JsonObject, objectsIn } from '../text/json.ts';
-import { catalogOutline, type Family, familyOf, findControl, statementsOf, withInnerParts } from './catalog.ts';
+import {
+  catalogOutline,
+  type Family,
+  familyOf,
+  findControl,
+  oncePerCatalog,
+  statementsOf,
+  withInnerParts,
+} from './catalog.ts';
 
 /** A catalog, or a profile with everything under it. */
 export interface ResolvedControls {
@@ -94,11 +102,11 @@ export function familyIn(baseline: ResolvedControls, control: ControlEntry): Fam
 }
 
 /** The parameters that belong to the catalog or to a group rather than to a control, by id. */
-export function sharedParameters(catalog: JsonObject): Map<string, JsonObject> {
+export const sharedParameters = oncePerCatalog((catalog): ReadonlyMap<string, JsonObject> => {
   const holders = [catalog, ...catalogOutline(catalog).groups.map(({ value }) => value)];
   const parameters = holders.flatMap(({ params }) => objectsIn(params));
   return new Map(parameters.map((parameter) => [asString(parameter.id) ?? '', parameter]));
-}
+});
 
 /** A control's own parameters, and the shared ones that its statement uses. */
 export function parametersOf(control: JsonObject, shared: ReadonlyMap<string, JsonObject>): JsonObject[] {

@@ -1,6 +1,6 @@
 // What a catalog, or a resolved profile, says of its controls.
 import { OSCAL_NAMESPACE } from '../model/definition.ts';
-import { type ControlEntry, type GroupEntry, type Outline, outlineOf } from '../profile/outline.ts';
+import { type ControlEntry, type GroupEntry, outlineOf } from '../profile/outline.ts';
 import { asString, type JsonObject, type JsonValue, objectsIn, scalarText } from '../text/json.ts';
 
 /** The outermost group that holds a control. */
@@ -11,14 +11,18 @@ export interface Family {
 }
 
 const NO_FAMILY: Family = { id: '', title: '' };
-const outlines = new WeakMap<JsonObject, Outline>();
 
-/** The outline of a catalog that no longer changes, made once. */
-export function catalogOutline(catalog: JsonObject): Outline {
-  const outline = outlines.get(catalog) ?? outlineOf(catalog);
-  outlines.set(catalog, outline);
-  return outline;
+/** Keeps what `derive` makes of each catalog, none of which changes once it is read or resolved. */
+export function oncePerCatalog<Derived>(derive: (catalog: JsonObject) => Derived): (catalog: JsonObject) => Derived {
+  const known = new WeakMap<JsonObject, Derived>();
+  return (catalog) => {
+    const derived = known.get(catalog) ?? derive(catalog);
+    known.set(catalog, derived);
+    return derived;
+  };
 }
+
+export const catalogOutline = oncePerCatalog(outlineOf);
 
 export function findControl(catalog: JsonObject, id: string): ControlEntry | undefined {
   return catalogOutline(catalog).byId.get(id)?.[0];

@@ -1,6 +1,6 @@
 // Puts the values of parameters into a control's prose.
 import { insertsIn } from '../model/inserts.ts';
-import { catalogOutline, propValues, textsIn } from './catalog.ts';
+import { catalogOutline, oncePerCatalog, propValues, textsIn } from './catalog.ts';
 import { asString, type JsonObject, objectsIn, scalarText } from '../text/json.ts';
 import { type Setting, valuesByParameter } from './answers.ts';
 import { sharedParameters } from './baseline.ts';
@@ -38,18 +38,11 @@ export function plainText(segments: readonly Segment[]): string {
   return segments.map(({ text }) => text).join('');
 }
 
-const parametersByCatalog = new WeakMap<JsonObject, ReadonlyMap<unknown, JsonObject>>();
-
-/** Every parameter of a catalog, by id. */
-export function parametersIn(catalog: JsonObject): ReadonlyMap<unknown, JsonObject> {
-  let parameters = parametersByCatalog.get(catalog);
-  if (!parameters) {
-    const own = catalogOutline(catalog).controls.flatMap(({ value }) => objectsIn(value.params));
-    parameters = new Map([...own, ...sharedParameters(catalog).values()].toReversed().map((each) => [each.id, each]));
-    parametersByCatalog.set(catalog, parameters);
-  }
-  return parameters;
-}
+/** Every parameter of a catalog, by id. Of two with one id, the first counts. */
+export const parametersIn = oncePerCatalog((catalog): ReadonlyMap<unknown, JsonObject> => {
+  const own = catalogOutline(catalog).controls.flatMap(({ value }) => objectsIn(value.params));
+  return new Map([...own, ...sharedParameters(catalog).values()].reverse().map((each) => [each.id, each]));
+});
 
 /** The parameters of a catalog, with the values that a document gives them. */
 export class ParameterValues {

@@ -21,7 +21,8 @@ export interface InitOptions extends LibraryOptions {
 /** The text of a new, valid document. `model` is a root name, or a short one such as `ssp`. */
 export function init(model: string, options: InitOptions): string {
   const { import: path, format = 'json', href } = options;
-  const validator = validatorFor(options);
+  // The release is that of the new document. What it imports is read by its own.
+  const validator = validatorFor({ ...options, oscalVersion: undefined });
   const content = path === undefined ? undefined : options.host?.read(path);
   if (path !== undefined && content === undefined)
     throw new UnsuitableInputError(`the host has no file ${quote(path, 200)}`);

@@ -53,7 +53,7 @@ function withResponsesInside(pair: ValuePair): ValuePair[] {
       return withResponsesInside({ parent: pair, key, member, ...sides, oldIndex: index, newIndex: index });
     }),
   );
-  return [pair, ...inner];
+  return [pair, ...inner.filter(({ key }) => key === 'implemented-requirements')];
 }
 
 /** The controls that a system security plan or a component definition has an entry for. */

@@ -55,7 +55,7 @@ export function skeletonOf(modelName: string, options: SkeletonOptions): string 
     imported: base?.document.source.model,
     comments,
     uuid: fresh.uuid,
-    make: (path, given) => requiredContent(memberBelow(root, path), fresh, given, path),
+    make: (path, given) => requiredContent(memberBelow(root, path), fresh, given),
     stubs: (component) =>
       scope
         ? stubsByControl(
