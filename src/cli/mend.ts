@@ -10,7 +10,7 @@ import { causeOf, UsageError } from '../node/errors.ts';
 import { portablePath } from '../node/file-host.ts';
 import { validateForEditing } from '../node/mend-inputs.ts';
 import { assertMayWrite, assertNamedAlike, writeOutput } from '../node/output.ts';
-import { openSession, type Session } from '../node/session.ts';
+import { openSession, protectImports, type Session } from '../node/session.ts';
 import { writeInPlace } from '../node/write-in-place.ts';
 import { counted, printable } from '../text/quote.ts';
 import type { Values } from './command.ts';
@@ -92,6 +92,7 @@ export class EditRun {
       file,
       path: base === undefined ? out : portablePath(join(out, relative(base, file.path))),
     }));
+    for (const { loaded } of this.results) if (loaded) protectImports(this.session, loaded);
     for (const { file, path } of copies) {
       assertNamedAlike(path, file.path, file.format);
       assertMayWrite(path, this.session.host, file.model);

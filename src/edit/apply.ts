@@ -5,7 +5,7 @@ import { pointerSteps } from '../text/pointer.ts';
 import { counted, quote } from '../text/quote.ts';
 import { PatchError } from './error.ts';
 import { checkPatch } from './operations.ts';
-import { Part } from './part.ts';
+import { PatchedValue } from './patched-value.ts';
 import { reconcile } from './reconcile.ts';
 import { isEqual } from './values.ts';
 
@@ -13,7 +13,7 @@ import { isEqual } from './values.ts';
 const MAX_COPIED = 16 * 2 ** 20;
 
 /** Applies an RFC 6902 patch, all of it or none. */
-export function applyPatch(value: JsonValue, patch: readonly PatchOperation[]): Part {
+export function applyPatch(value: JsonValue, patch: readonly PatchOperation[]): PatchedValue {
   const copy = new Copy(value);
   for (const [at, operation] of checkPatch(patch).entries()) {
     try {
@@ -27,11 +27,11 @@ export function applyPatch(value: JsonValue, patch: readonly PatchOperation[]): 
 }
 
 class Copy {
-  readonly root: Part;
+  readonly root: PatchedValue;
   #copied = 0;
 
   constructor(value: JsonValue) {
-    this.root = new Part(value, { holder: undefined, step: '' });
+    this.root = new PatchedValue(value, { holder: undefined, step: '' });
   }
 
   apply(operation: PatchOperation): void {
@@ -64,73 +64,73 @@ class Copy {
   #add(steps: string[], value: JsonValue): void {
     const isTaken = steps.length === 0 || this.#holder(steps).members?.has(steps.at(-1) ?? '');
     if (isTaken) this.#replace(steps, value);
-    else this.#insert(steps, new Part(value));
+    else this.#insert(steps, new PatchedValue(value));
   }
 
   #replace(steps: string[], value: JsonValue): void {
-    const part = reconcile(this.#find(steps), value);
-    if (part === this.root) return;
+    const patched = reconcile(this.#find(steps), value);
+    if (patched === this.root) return;
     const { items, members } = this.#holder(steps);
     const step = steps.at(-1) ?? '';
-    if (items) items[Number(step)] = part;
-    else members?.set(step, part);
+    if (items) items[Number(step)] = patched;
+    else members?.set(step, patched);
   }
 
   #move(from: string[], to: string[]): void {
     const holder = this.#holder(from);
-    const part = this.#take(from);
+    const patched = this.#take(from);
     const { members } = this.#holder(to);
     const isRenamed = members !== undefined && members === holder.members;
-    if (!isRenamed) part.seat = members?.get(to.at(-1) ?? '')?.seat;
-    this.#insert(to, part);
+    if (!isRenamed) patched.takesPlaceOf = members?.get(to.at(-1) ?? '')?.takesPlaceOf;
+    this.#insert(to, patched);
   }
 
-  #insert(steps: string[], part: Part): void {
+  #insert(steps: string[], patched: PatchedValue): void {
     const { items, members } = this.#holder(steps);
     const step = steps.at(-1) ?? '';
-    if (!items) return members && setMember(members, step, part);
+    if (!items) return members && setMember(members, step, patched);
     const index = step === '-' ? items.length : indexOf(step);
     if (!(index <= items.length)) throw new PatchError(noPlace(step, items));
-    items.splice(index, 0, part);
+    items.splice(index, 0, patched);
   }
 
-  #take(steps: string[]): Part {
-    const part = this.#find(steps);
+  #take(steps: string[]): PatchedValue {
+    const patched = this.#find(steps);
     const { items, members } = this.#holder(steps);
     items?.splice(Number(steps.at(-1)), 1);
     members?.delete(steps.at(-1) ?? '');
-    return part;
+    return patched;
   }
 
   /** The container that is about to change. */
-  #holder(steps: string[]): Part {
+  #holder(steps: string[]): PatchedValue {
     if (steps.length === 0) throw new PatchError('the whole document cannot be removed, or replaced by another kind');
-    const holder = steps.slice(0, -1).reduce((part, step) => childOf(markChanged(part), step), this.root);
+    const holder = steps.slice(0, -1).reduce((patched, step) => childOf(markChanged(patched), step), this.root);
     return markChanged(holder);
   }
 
-  #find(steps: string[]): Part {
+  #find(steps: string[]): PatchedValue {
     return steps.reduce(childOf, this.root);
   }
 }
 
 /** A new member goes last, but for a namespace: that qualifies a name, and a reader looks for it there. */
-function setMember(members: Map<string, Part>, key: string, part: Part): void {
+function setMember(members: Map<string, PatchedValue>, key: string, patched: PatchedValue): void {
   const nameAt = key === 'ns' && !members.has(key) ? [...members.keys()].indexOf('name') : -1;
   const following = nameAt < 0 ? [] : [...members].slice(nameAt + 1);
   for (const [later] of following) members.delete(later);
-  members.set(key, part);
+  members.set(key, patched);
   for (const [later, value] of following) members.set(later, value);
 }
 
-function markChanged(part: Part): Part {
-  if (!part.isChanged && !part.items && !part.members)
+function markChanged(patched: PatchedValue): PatchedValue {
+  if (!patched.isChanged && !patched.items && !patched.members)
     throw new PatchError('it leads into a value that is neither object nor array');
-  part.isChanged = true;
-  return part;
+  patched.isChanged = true;
+  return patched;
 }
 
-function childOf({ items, members }: Part, step: string): Part {
+function childOf({ items, members }: PatchedValue, step: string): PatchedValue {
   const child = items ? items[indexOf(step)] : members?.get(step);
   if (!child) throw new PatchError(items ? noPlace(step, items) : `there is no ${quote(step)}`);
   return child;
@@ -140,6 +140,6 @@ function indexOf(step: string): number {
   return /^(?:0|[1-9]\d*)$/.test(step) ? Number(step) : NaN;
 }
 
-function noPlace(step: string, items: readonly Part[]): string {
+function noPlace(step: string, items: readonly PatchedValue[]): string {
   return `there is no place ${quote(step)} in an array of ${counted(items.length, 'item')}`;
 }

@@ -3,7 +3,7 @@ import type { Finding } from '../findings/finding.ts';
 import type { JsonValue } from '../text/json.ts';
 import { shortened } from '../text/quote.ts';
 import { enclosing } from './enclosing.ts';
-import type { Fate } from './fate.ts';
+import type { PatchOutcome } from './patch-outcome.ts';
 import { isEmpty } from './values.ts';
 
 /** Content that a patch removes. An empty value is none. */
@@ -28,7 +28,7 @@ export function previewOf(value: JsonValue): string {
   return shortened(JSON.stringify(value), PREVIEW);
 }
 
-export function deletedValues(outcome: Fate, { anomalies, format }: SourceDocument): DeletedValue[] {
+export function deletedValues(outcome: PatchOutcome, { anomalies, format }: SourceDocument): DeletedValue[] {
   // The JSON form shows neither what an unknown element holds, nor the earlier value of a key that is given twice.
   const repeated = new Set(anomalies.flatMap(({ kind, pointer }) => (kind === 'duplicate' ? [pointer] : [])));
   return outcome.deleted().flatMap(({ initial, sourcePointer: location }) => {

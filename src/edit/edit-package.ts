@@ -10,7 +10,7 @@ import { type DeletedValue, deletedValues } from './deletions.ts';
 import { dependenciesOf } from './dependencies.ts';
 import { type Edit, editSource } from './edit.ts';
 import { PatchError } from './error.ts';
-import { Fate } from './fate.ts';
+import { PatchOutcome } from './patch-outcome.ts';
 import { type FollowPointer, matchFindings } from './match-findings.ts';
 
 /** One RFC 6902 patch for each of some documents, by their paths in the report. */
@@ -81,7 +81,7 @@ function compare(
   edit: Edit | undefined,
   validator: Validator,
 ): DocumentChange {
-  const outcome = edit && new Fate(edit.root);
+  const outcome = edit && new PatchOutcome(edit.root);
   const follow: FollowPointer = (pointer) => (outcome ? outcome.follow(pointer) : pointer);
   const earlierFindings = matchFindings(before, after, follow);
   const remaining = new Set(earlierFindings.values());

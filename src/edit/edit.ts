@@ -8,7 +8,7 @@ import { printable, withArticle } from '../text/quote.ts';
 import { applyPatch } from './apply.ts';
 import { PatchError } from './error.ts';
 import { checkPatch } from './operations.ts';
-import type { Part } from './part.ts';
+import type { PatchedValue } from './patched-value.ts';
 import { composeSplices } from './text/compose.ts';
 import { editJson } from './text/json.ts';
 import { type Splice, spliced } from './text/splices.ts';
@@ -24,7 +24,7 @@ export interface Edit {
   readonly text: string;
   /** The changes to the source's text, in order. */
   readonly splices: readonly Splice[];
-  readonly root: Part;
+  readonly root: PatchedValue;
   /** `text` as the source's release reads it. */
   readonly result: SourceDocument;
 }
@@ -71,7 +71,7 @@ function unwritable({ format }: SourceDocument, problem: string): PatchError {
   return new PatchError(`the change cannot be written into this ${format.toUpperCase()}: ${problem}`);
 }
 
-function* attempts(source: SourceDocument, root: Part): Generator<Splice[]> {
+function* attempts(source: SourceDocument, root: PatchedValue): Generator<Splice[]> {
   if (isXmlDocument(source)) yield editXml(source, root);
   else if (source.format === 'json') yield editJson(source.text, root);
   else for (const allowsLiterals of [true, false]) yield editYaml(source.text, root, allowsLiterals);

@@ -1,8 +1,9 @@
 import type { DocumentResult } from '../findings/document-result.ts';
 import type { Unlabelled } from '../findings/finalize.ts';
-import type { Finding, Report, Settings } from '../findings/finding.ts';
+import type { Finding, Report } from '../findings/finding.ts';
 import { assembleReport } from '../findings/report.ts';
 import { compareText } from '../text/quote.ts';
+import type { Validator } from '../validator/validator.ts';
 
 export interface LabelledResults {
   readonly report: Report;
@@ -10,11 +11,12 @@ export interface LabelledResults {
   readonly labelled: ReadonlyMap<Unlabelled, Finding>;
 }
 
-export function labelResults(results: readonly DocumentResult[], settings?: Settings): LabelledResults {
+/** With a `validator`, the report has its settings, and what it found in its constraint files. */
+export function labelResults(results: readonly DocumentResult[], validator?: Validator): LabelledResults {
   const ordered = results.toSorted((a, b) => compareText(a.document.path, b.document.path));
-  const report = assembleReport(ordered, settings);
+  const report = validator?.report(ordered) ?? assembleReport(ordered);
   const findings = ordered.flatMap((result) => result.findings);
-  return { report, labelled: new Map(report.findings.map((finding, at) => [findings[at] as Unlabelled, finding])) };
+  return { report, labelled: new Map(findings.map((finding, at) => [finding, report.findings[at] as Finding])) };
 }
 
 /** Findings that an edit brings are numbered apart from those that were there. */

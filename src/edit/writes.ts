@@ -3,8 +3,8 @@ import type { PatchOperation } from '../findings/finding.ts';
 import type { JsonValue } from '../text/json.ts';
 import { childPointer } from '../text/pointer.ts';
 import { applyPatch } from './apply.ts';
-import { Fate } from './fate.ts';
-import type { Part } from './part.ts';
+import { PatchOutcome } from './patch-outcome.ts';
+import type { PatchedValue } from './patched-value.ts';
 import { isEqual, membersOf } from './values.ts';
 
 /** A scalar or an empty container that the copy has where the source did not. */
@@ -33,23 +33,32 @@ export interface ValueChanges {
 export function valueChangesOf(source: JsonValue, patch: readonly PatchOperation[]): ValueChanges {
   const root = applyPatch(source, patch);
   const writes: ValueWrite[] = [];
-  const collect = (part: Part, pointer: string, place: Pick<ValueWrite, 'within' | 'anchor' | 'replaces'>): void => {
-    const { value } = part;
+  const collect = (
+    patched: PatchedValue,
+    pointer: string,
+    place: Pick<ValueWrite, 'within' | 'anchor' | 'replaces'>,
+  ): void => {
+    const { value } = patched;
     if (membersOf(value).length === 0)
-      writes.push({ ...place, pointer, value, movedFrom: part.origin && part.sourcePointer });
-    for (const child of part.children)
-      collect(child.part, childPointer(pointer, child.step), { ...place, replaces: undefined });
+      writes.push({ ...place, pointer, value, movedFrom: patched.origin && patched.sourcePointer });
+    for (const child of patched.children)
+      collect(child.patched, childPointer(pointer, child.step), { ...place, replaces: undefined });
   };
-  const visit = (holder: Part, holderPointer: string): void => {
-    for (const { step, part } of holder.isOpened ? holder.children : []) {
+  const visit = (holder: PatchedValue, holderPointer: string): void => {
+    for (const { step, patched } of holder.isOpened ? holder.children : []) {
       const pointer = childPointer(holderPointer, step);
-      const isUnmoved = part.origin?.holder === holder && (holder.items !== undefined || part.origin.step === step);
-      const old = holder.members ? holder.written.get(step) : part.seat;
-      if (isUnmoved) visit(part, pointer);
-      else if (!old || part.origin || !isEqual(old.initial, part.value))
-        collect(part, pointer, { within: pointer, anchor: holder.sourcePointer, replaces: old?.sourcePointer });
+      const isUnmoved =
+        patched.origin?.holder === holder && (holder.items !== undefined || patched.origin.step === step);
+      const old = holder.members ? holder.written.get(step) : patched.takesPlaceOf;
+      if (isUnmoved) visit(patched, pointer);
+      else if (!old || patched.origin || !isEqual(old.initial, patched.value))
+        collect(patched, pointer, { within: pointer, anchor: holder.sourcePointer, replaces: old?.sourcePointer });
     }
   };
   visit(root, '');
-  return { copy: root.value, writes, removals: new Fate(root).deleted().map(({ sourcePointer }) => sourcePointer) };
+  return {
+    copy: root.value,
+    writes,
+    removals: new PatchOutcome(root).deleted().map(({ sourcePointer }) => sourcePointer),
+  };
 }

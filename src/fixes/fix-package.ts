@@ -63,7 +63,7 @@ export function fixPackage(
   options: FixOptions = {},
 ): FixOutcome {
   const progress = new Progress(validator, results);
-  const { report: before, labelled: given } = labelResults(results, validator.settings);
+  const { report: before, labelled: given } = labelResults(results, validator);
   const newLabels = new Map<Unlabelled, string>();
   const labelOf = (finding: Unlabelled): string => {
     const first = progress.firstSightingOf(finding);
@@ -100,7 +100,7 @@ export function fixPackage(
     progress.advance(searches.flatMap(({ trial }) => trial ?? []));
   }
 
-  const { report: after, labelled: left } = labelResults(progress.results, validator.settings);
+  const { report: after, labelled: left } = labelResults(progress.results, validator);
   const remaining = new Set([...left.keys()].map((finding) => given.get(progress.firstSightingOf(finding))));
   return {
     files: progress.files,
@@ -109,8 +109,8 @@ export function fixPackage(
       const refusal = refusals.get(finding);
       return refusal ? [{ label: labelOf(finding), path: finding.path, ...refusal }] : [];
     }),
-    resolved: before.findings.filter((finding) => !remaining.has(finding)),
-    untouched: before.findings.filter((finding) => remaining.has(finding)),
+    resolved: [...given.values()].filter((finding) => !remaining.has(finding)),
+    untouched: [...given.values()].filter((finding) => remaining.has(finding)),
     uncovered: [...left].flatMap(([finding, labelled]) =>
       given.has(progress.firstSightingOf(finding)) ? [] : [{ ...labelled, label: labelOf(finding) }],
     ),

@@ -4,6 +4,9 @@ import type { ImportGraph } from '../imports/import-graph.ts';
 import { listIn } from '../text/collections.ts';
 import type { PlannedFix } from './planned-fix.ts';
 
+/** Each trial indexes the inputs anew, so a trial for each of thousands of files would take quadratic time. */
+const MAX_GROUPS = 32;
+
 /** Fixes that must be tried together, and every input whose findings they can change. */
 export interface FixGroup {
   readonly documents: readonly DocumentResult[];
@@ -49,5 +52,13 @@ export function groupsOf(
   }
   for (const result of results) groupAt.get(result.document.path)?.documents.push(result);
   for (const fix of fixes) groupAt.get(fix.finding.path)?.fixes.push(fix);
-  return [...new Set(groupAt.values())];
+  return merged([...new Set(groupAt.values())]);
+}
+
+function merged(groups: readonly FixGroup[]): FixGroup[] {
+  const size = Math.ceil(groups.length / MAX_GROUPS);
+  return Array.from({ length: Math.ceil(groups.length / size) }, (_, at) => {
+    const members = groups.slice(at * size, (at + 1) * size);
+    return { documents: members.flatMap(({ documents }) => documents), fixes: members.flatMap(({ fixes }) => fixes) };
+  });
 }

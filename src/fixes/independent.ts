@@ -1,5 +1,5 @@
 import { enclosing } from '../edit/enclosing.ts';
-import { parentOf, type PlannedFix, type Step, stepsByPath } from './planned-fix.ts';
+import { parentOf, type PlannedFix, type FixStep, stepsByPath } from './planned-fix.ts';
 
 /** The places that the chosen fixes edit in one document. */
 class Claims {
@@ -8,14 +8,14 @@ class Claims {
   /** Something is edited at or under each of these. */
   readonly #occupied = new Set<string>();
 
-  allows(step: Step): boolean {
+  allows(step: FixStep): boolean {
     const isExclusive = !mayShare(step);
     return pointersOf(step).every(
       (pointer) => !enclosing(this.#exclusive, pointer) && !(isExclusive && this.#occupied.has(pointer)),
     );
   }
 
-  add(step: Step): void {
+  add(step: FixStep): void {
     for (const pointer of pointersOf(step)) {
       if (!mayShare(step)) this.#exclusive.set(pointer, true);
       for (let above = pointer; above !== '' && !this.#occupied.has(above); above = parentOf(above))
@@ -25,12 +25,12 @@ class Claims {
 }
 
 /** These leave every pointer as it was. */
-function mayShare(step: Step): boolean {
+function mayShare(step: FixStep): boolean {
   return step.op === 'append' || step.op === 'retarget' || (step.op === 'move' && step.from === step.path);
 }
 
 /** A move to the end of an array takes the whole array, since in XML a renamed element keeps its place among the items. */
-export function pointersOf(step: Step): string[] {
+export function pointersOf(step: FixStep): string[] {
   return 'from' in step ? [step.from, step.path.replace(/\/-$/, '')] : [step.path];
 }
 

@@ -7,10 +7,16 @@ import { SymbolScope } from '../symbols/scope.ts';
 import { symbolsOf } from '../symbols/table.ts';
 import { listIn } from '../text/collections.ts';
 import type { Validator } from '../validator/validator.ts';
+import { type UnreadReference, unreadReferences } from './unread-references.ts';
 
 export interface ReferenceIn {
   readonly document: LoadedDocument;
   readonly reference: Reference;
+}
+
+export interface UnreadReferenceIn extends UnreadReference {
+  readonly document: LoadedDocument;
+  readonly path: string;
 }
 
 /** What the inputs and their imports declare and refer to. Each part is worked out when a fix first needs it. */
@@ -23,6 +29,7 @@ export class PackageSymbols {
   readonly #byPointer = new Map<LoadedDocument, Map<string, Reference[]>>();
   #documents: readonly LoadedDocument[] | undefined;
   #byId: Map<string, ReferenceIn[]> | undefined;
+  #unreadById: Map<string, UnreadReferenceIn[]> | undefined;
   #unreadable: { path: string; text: string }[] | undefined;
 
   constructor(validator: Validator, results: readonly DocumentResult[]) {
@@ -62,6 +69,23 @@ export class PackageSymbols {
       }
     }
     return this.#byId.get(comparableId(id)) ?? [];
+  }
+
+  /** The same under the unknown properties of inputs. */
+  unreadReferencesSpelt(id: string): readonly UnreadReferenceIn[] {
+    if (!this.#unreadById) {
+      this.#unreadById = new Map();
+      for (const {
+        document: { path },
+        loaded: document,
+      } of this.#results) {
+        // What an unknown XML element holds cannot be edited through the JSON form.
+        if (!document || document.source.format === 'xml') continue;
+        for (const each of unreadReferences(document.tree))
+          listIn(this.#unreadById, comparableId(each.id)).push({ ...each, document, path });
+      }
+    }
+    return this.#unreadById.get(comparableId(id)) ?? [];
   }
 
   referencesAt(document: LoadedDocument, pointer: string): readonly Reference[] {

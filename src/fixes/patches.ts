@@ -4,7 +4,7 @@ import { type Reference, withIds } from '../symbols/reference.ts';
 import { listIn } from '../text/collections.ts';
 import type { JsonValue } from '../text/json.ts';
 import { valueAt } from '../text/pointer.ts';
-import { type PlannedFix, type Step, stepsByPath } from './planned-fix.ts';
+import { type PlannedFix, type FixStep, stepsByPath } from './planned-fix.ts';
 
 type ByPath = Map<string, PatchOperation[]>;
 
@@ -20,6 +20,7 @@ export function joinFixes(fixes: readonly PlannedFix[], documents: readonly Docu
     documents.map(({ document, loaded }) => [document.path, new StepWriter(loaded?.source.value)]),
   );
   const xmlPaths = new Set(documents.flatMap(({ document }) => (document.format === 'xml' ? [document.path] : [])));
+  for (const [path, steps] of fixes.flatMap(stepsByPath)) for (const step of steps) writers.get(path)?.expect(step);
   const patches: ByPath = new Map();
   const byFix = new Map<PlannedFix, ByPath>();
   for (const fix of inOrder(fixes, xmlPaths)) {
@@ -58,7 +59,15 @@ class StepWriter {
     this.#source = source;
   }
 
-  operationFor(step: Step): PatchOperation {
+  /** Call this with every step before the first is written. */
+  expect(step: FixStep): void {
+    if (step.op !== 'retarget') return;
+    const ids = this.#newIds.get(step.path) ?? new Map<Reference, string>();
+    this.#newIds.set(step.path, ids.set(step.reference, step.id));
+  }
+
+  /** A value that holds several references is replaced once, by the first fix that changes one of them. */
+  operationFor(step: FixStep): PatchOperation | undefined {
     const { path } = step;
     if (step.op === 'append') {
       const exists = this.#newArrays.has(path) || Array.isArray(valueAt(this.#source, path));
@@ -66,8 +75,8 @@ class StepWriter {
       return exists ? { op: 'add', path: `${path}/-`, value: step.value } : { op: 'add', path, value: [step.value] };
     }
     if (step.op !== 'retarget') return step;
-    const ids = (this.#newIds.get(path) ?? new Map<Reference, string>()).set(step.reference, step.id);
-    this.#newIds.set(path, ids);
-    return { op: 'replace', path, value: withIds(step.reference.text, [...ids]) };
+    const ids = this.#newIds.get(path);
+    this.#newIds.delete(path);
+    return ids && { op: 'replace', path, value: withIds(step.reference.text, [...ids]) };
   }
 }

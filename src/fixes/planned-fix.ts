@@ -5,7 +5,7 @@ import type { Reference } from '../symbols/reference.ts';
 import type { JsonValue } from '../text/json.ts';
 
 /** Beside RFC 6902's operations, two whose operations depend on what other fixes do at the same place. */
-export type Step =
+export type FixStep =
   | PatchOperation
   /** Adds an item to an array that may not exist yet. */
   | { readonly op: 'append'; readonly path: string; readonly value: JsonValue }
@@ -16,9 +16,9 @@ export type Step =
 export interface Plan {
   readonly description: string;
   /** In the finding's own document. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly FixStep[];
   /** In other documents, by path. */
-  readonly stepsElsewhere?: ReadonlyMap<string, readonly Step[]>;
+  readonly stepsElsewhere?: ReadonlyMap<string, readonly FixStep[]>;
   /** A value that the steps remove from one place and write in another, so that it is not lost. */
   readonly carries?: string;
   /** The identifier that it replaces, in its comparable form. No reference to that may be left dangling. */
@@ -39,7 +39,11 @@ export interface PlannedFix extends Plan {
 }
 
 /** The steps of a fix in each document that it edits. */
-export function stepsByPath({ finding, steps, stepsElsewhere }: PlannedFix): [path: string, steps: readonly Step[]][] {
+export function stepsByPath({
+  finding,
+  steps,
+  stepsElsewhere,
+}: PlannedFix): [path: string, steps: readonly FixStep[]][] {
   return [[finding.path, steps], ...(stepsElsewhere ?? [])];
 }
 
@@ -47,6 +51,6 @@ export function parentOf(pointer: string): string {
   return pointer.slice(0, pointer.lastIndexOf('/'));
 }
 
-export function retarget(reference: Reference, id: string): Step {
+export function retarget(reference: Reference, id: string): FixStep {
   return { op: 'retarget', path: reference.pointer, reference, id };
 }

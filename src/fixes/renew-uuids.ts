@@ -5,8 +5,8 @@ import { listIn } from '../text/collections.ts';
 import { counted, quote } from '../text/quote.ts';
 import type { Node } from '../tree/node.ts';
 import { isDistinctive, replacementFor, uuidForPlace } from './derived-uuids.ts';
-import type { PackageSymbols, ReferenceIn } from './package-symbols.ts';
-import { type Plan, type Refusal, retarget, type Step } from './planned-fix.ts';
+import type { PackageSymbols, ReferenceIn, UnreadReferenceIn } from './package-symbols.ts';
+import { type Plan, type Refusal, retarget, type FixStep } from './planned-fix.ts';
 import { UuidSharers } from './uuid-sharers.ts';
 
 const uuidOf = (owner: Node) => owner.flagText('uuid') ?? '';
@@ -43,15 +43,29 @@ export class UuidRenewer {
     const unreadable = isDistinctive(old) ? this.#symbols.unreadableInputWith(old) : undefined;
     if (unreadable) return { description, reason: `${quote(unreadable, 200)} may refer to it, and cannot be read` };
 
-    const steps: Step[] = [{ op: 'replace', path: owner.pointerTo('uuid'), value: uuid }];
-    const stepsElsewhere = new Map<string, Step[]>();
+    const steps: FixStep[] = [{ op: 'replace', path: owner.pointerTo('uuid'), value: uuid }];
+    const stepsElsewhere = new Map<string, FixStep[]>();
+    const stepsIn = (document: LoadedDocument, path: string) =>
+      document === this.#document ? steps : listIn(stepsElsewhere, path);
     for (const { document, reference } of following) {
       const path = this.#symbols.inputPath(document);
       if (path === undefined)
         return { description, reason: `${quote(document.path, 200)} refers to it, and is not among the files to fix` };
-      (document === this.#document ? steps : listIn(stepsElsewhere, path)).push(retarget(reference, uuid));
+      stepsIn(document, path).push(retarget(reference, uuid));
     }
+    for (const { document, path, pointer: at, prefix } of owner === sharers.first ? this.#unreadReferencesTo(old) : [])
+      stepsIn(document, path).push({ op: 'replace', path: at, value: prefix + uuid });
     return { description, steps, stepsElsewhere, replacesId: comparableId(old), note: this.#noteFor(owner, sharers) };
+  }
+
+  /** Those in this document, and in its importers where they have no such object of their own. */
+  #unreadReferencesTo(uuid: string): UnreadReferenceIn[] {
+    if (uuid === '' || !this.#isMalformed(uuid)) return [];
+    return this.#symbols.unreadReferencesSpelt(uuid).filter(({ document }) => {
+      const searched = [document, ...this.#symbols.scopeOf(document).imported];
+      const nearest = searched.find(({ tree }) => symbolsOf(tree).uuids.has(comparableId(uuid)));
+      return nearest?.identity === this.#document.identity;
+    });
   }
 
   #isMalformed(uuid: string): boolean {

@@ -3,7 +3,7 @@ import { checkPatch } from '../edit/operations.ts';
 import { type PackageTrial, tryPatches } from '../edit/try-patch.ts';
 import type { DocumentResult } from '../findings/document-result.ts';
 import type { PatchOperation } from '../findings/finding.ts';
-import { assembleReport, summarize } from '../findings/report.ts';
+import { summarize } from '../findings/report.ts';
 import { UsageError } from '../node/errors.ts';
 import { validateForEditing } from '../node/mend-inputs.ts';
 import { openSession, type SessionOptions } from '../node/session.ts';
@@ -98,7 +98,7 @@ function answerFor(trial: PackageTrial, documents: readonly DocumentResult[]) {
   const effects = effectsOf(trial);
   const { releaseChange } = [...trial.changes.values()].find((change) => change.releaseChange) ?? {};
   const isCut = [resolved, introduced, deletions, effects].some(({ length }) => length > MAX_LISTED);
-  const copies = assembleReport(trial.results, trial.validator.settings);
+  const copies = trial.validator.report(trial.results);
   const notes = [
     'Nothing was written.',
     deletions.length > 0 && 'The patch deletes content. A finding that goes with it is removed, not mended.',

@@ -37,9 +37,19 @@ describe('--ns', () => {
   });
 
   it("leaves a near miss whose value does not go with NIST's name", () => {
-    expect(fixed({ 'c.json': withProps({ name: 'keeps', value: 'bees' }) }, EVERYTHING)).toMatchObject({
+    expect(
+      fixed(
+        {
+          'c.json': make('catalog', {
+            'metadata/oscal-version': '1.1.2',
+            [`${C0}/props`]: [{ name: 'states', value: 'Ohio' }],
+          }),
+        },
+        EVERYTHING,
+      ),
+    ).toMatchObject({
       files: [],
-      dropped: [{ reason: expect.stringContaining('`bees`') }],
+      dropped: [{ reason: expect.stringContaining('`Ohio`') }],
     });
   });
 

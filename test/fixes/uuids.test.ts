@@ -49,6 +49,17 @@ describe('a malformed UUID', () => {
     });
   });
 
+  it('is followed under a property that OSCAL does not know', () => {
+    const results = make('results', {
+      [SUBJECT]: 'web',
+      'results/0/affected': [{ 'component-uuid': 'web', tier: 'web' }],
+    });
+    const { root } = fixed({ ...withBad('web'), 'results.json': results }, UNSAFE);
+    expect(root('results.json').results[0].affected).toEqual([
+      { 'component-uuid': componentsIn(root('ssp.json'))[1], tier: 'web' },
+    ]);
+  });
+
   it('changes nothing else in XML prose', () => {
     const prose = `<p>See\n   <a href="#${BAD}"><b>this</b></a>. <!-- why --></p>`;
     const xml = catalogXml(

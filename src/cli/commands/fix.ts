@@ -1,4 +1,4 @@
-import { assembleReport, TOOL } from '../../findings/report.ts';
+import { TOOL } from '../../findings/report.ts';
 import { type FixOutcome, fixPackage } from '../../fixes/fix-package.ts';
 import { UsageError } from '../../node/errors.ts';
 import { renderJson } from '../../report/json.ts';
@@ -48,8 +48,8 @@ export const command = defineCommand(
   },
 );
 
-function assertIsCause(id: string, { results }: EditRun): void {
-  const { causes } = assembleReport(results);
+function assertIsCause(id: string, { session, results }: EditRun): void {
+  const { causes } = session.validator.report(results);
   if (causes.some((cause) => cause.id === id)) return;
   const known =
     causes.length > 1 ? `the causes C1 to C${causes.length}` : causes.length > 0 ? 'only C1' : 'no findings';

@@ -1,6 +1,6 @@
 // Containers in brackets, with commas between their entries: all of JSON's, and YAML's flow style.
 import type { Span } from '../../document/source-document.ts';
-import type { Child } from '../part.ts';
+import type { Child } from '../patched-value.ts';
 import type { Splicer } from './splices.ts';
 
 /** What becomes of one written entry. */

@@ -1,6 +1,6 @@
 import { OPEN_BRACE, OPEN_BRACKET, Scanner } from '../../document/json/scanner.ts';
 import type { Span } from '../../document/source-document.ts';
-import type { Child, Part } from '../part.ts';
+import type { Child, PatchedValue } from '../patched-value.ts';
 import { type BracketStyle, bracketStyle, editBrackets } from './brackets.ts';
 import { reindented, type Splice, Splicer } from './splices.ts';
 
@@ -16,7 +16,7 @@ interface Layout {
   readonly byStep: ReadonlyMap<string, Entry>;
 }
 
-export function editJson(text: string, root: Part): Splice[] {
+export function editJson(text: string, root: PatchedValue): Splice[] {
   const splicer = new Splicer(text);
   new JsonEditor(splicer).edit(root, '');
   return splicer.splices;
@@ -24,7 +24,7 @@ export function editJson(text: string, root: Part): Splice[] {
 
 class JsonEditor {
   readonly #splicer: Splicer;
-  readonly #layouts = new Map<Part, Layout>();
+  readonly #layouts = new Map<PatchedValue, Layout>();
   readonly #indent: string;
   readonly #space: string;
 
@@ -35,46 +35,53 @@ class JsonEditor {
     this.#space = /^[^:]*":\s/.test(opening) ? ' ' : '';
   }
 
-  /** `margin` is that of the line where the part starts, and undefined where it shares the line with its siblings. */
-  edit(part: Part, margin: string | undefined): void {
-    if (!part.isChanged) return;
-    const whole = this.#spanOf(part);
-    const { entries, byStep } = this.#layoutOf(part);
+  /** `margin` is that of the line where the value starts, and undefined where it shares the line with its siblings. */
+  edit(patched: PatchedValue, margin: string | undefined): void {
+    if (!patched.isChanged) return;
+    const whole = this.#spanOf(patched);
+    const { entries, byStep } = this.#layoutOf(patched);
     const style = bracketStyle(this.#splicer, whole, entries, this.#space) ?? this.#styleAt(margin);
     const inner = style.between.startsWith('\n') ? style.between.slice(1) : undefined;
-    const { seated, appended } = part.seating();
+    const { inOldPlace, appended } = patched.placement();
     const plans = entries.map((entry) => {
-      const child = seated.get(entry.step);
+      const child = inOldPlace.get(entry.step);
       const counts = byStep.get(entry.step) === entry;
       const edit = child && (() => this.#editEntry(entry, child, counts, inner));
       return { ...entry, inserted: child?.inserted ?? [], edit };
     });
-    const head = ({ step }: Child) => (part.members ? `${JSON.stringify(step)}:${this.#space}` : '');
-    editBrackets(this.#splicer, whole, plans, appended, style, (child) => head(child) + this.#write(child.part, inner));
+    const head = ({ step }: Child) => (patched.members ? `${JSON.stringify(step)}:${this.#space}` : '');
+    editBrackets(
+      this.#splicer,
+      whole,
+      plans,
+      appended,
+      style,
+      (child) => head(child) + this.#write(child.patched, inner),
+    );
   }
 
-  #editEntry(entry: Entry, { step, part }: Child, counts: boolean, margin: string | undefined): void {
+  #editEntry(entry: Entry, { step, patched }: Child, counts: boolean, margin: string | undefined): void {
     if (entry.key && step !== entry.step) this.#splicer.replace(entry.key, JSON.stringify(step));
     if (!counts) return;
-    if (part.staysPut) this.edit(part, margin);
-    else this.#splicer.replace(entry.value, this.#write(part, margin));
+    if (patched.isInOwnPlace) this.edit(patched, margin);
+    else this.#splicer.replace(entry.value, this.#write(patched, margin));
   }
 
-  #write(part: Part, margin: string | undefined): string {
-    if (part.origin?.holder) {
-      const from = this.#splicer.marginAt(this.#entryOf(part)?.start ?? 0);
-      const text = this.#splicer.carry(this.#spanOf(part), () => this.edit(part, from));
+  #write(patched: PatchedValue, margin: string | undefined): string {
+    if (patched.origin?.holder) {
+      const from = this.#splicer.marginAt(this.#entryOf(patched)?.start ?? 0);
+      const text = this.#splicer.carry(this.#spanOf(patched), () => this.edit(patched, from));
       return reindented(text, from ?? '', margin ?? '');
     }
-    if (part.isChanged && part.items?.length) {
+    if (patched.isChanged && patched.items?.length) {
       // A new array may hold values of the source, which keep their layout and the digits of their numbers.
       const { opening, between, closing } = this.#styleAt(margin);
       const inner = margin === undefined ? undefined : margin + this.#indent;
-      return `[${opening}${part.items.map((item) => this.#write(item, inner)).join(`,${between}`)}${closing}]`;
+      return `[${opening}${patched.items.map((item) => this.#write(item, inner)).join(`,${between}`)}${closing}]`;
     }
-    if (margin !== undefined) return reindented(JSON.stringify(part.value, undefined, this.#indent), '', margin);
-    if (this.#space === '') return JSON.stringify(part.value);
-    return JSON.stringify(part.value, undefined, 1).replace(/(,?)\n */g, (_, comma: string) => comma && ', ');
+    if (margin !== undefined) return reindented(JSON.stringify(patched.value, undefined, this.#indent), '', margin);
+    if (this.#space === '') return JSON.stringify(patched.value);
+    return JSON.stringify(patched.value, undefined, 1).replace(/(,?)\n */g, (_, comma: string) => comma && ', ');
   }
 
   #styleAt(margin: string | undefined): BracketStyle {
@@ -83,21 +90,21 @@ class JsonEditor {
     return { opening, between: opening, closing: `\n${margin}` };
   }
 
-  #entryOf({ origin }: Part): Entry | undefined {
+  #entryOf({ origin }: PatchedValue): Entry | undefined {
     return origin?.holder && this.#layoutOf(origin.holder).byStep.get(origin.step);
   }
 
-  #spanOf(part: Part): Span {
+  #spanOf(patched: PatchedValue): Span {
     const { source } = this.#splicer;
-    return this.#entryOf(part)?.value ?? { start: source.indexOf('{'), end: source.lastIndexOf('}') + 1 };
+    return this.#entryOf(patched)?.value ?? { start: source.indexOf('{'), end: source.lastIndexOf('}') + 1 };
   }
 
-  #layoutOf(part: Part): Layout {
-    const known = this.#layouts.get(part);
+  #layoutOf(patched: PatchedValue): Layout {
+    const known = this.#layouts.get(patched);
     if (known) return known;
-    const entries = entriesAt(this.#splicer.source, this.#spanOf(part).start);
+    const entries = entriesAt(this.#splicer.source, this.#spanOf(patched).start);
     const layout = { entries, byStep: new Map(entries.map((entry) => [entry.step, entry])) };
-    this.#layouts.set(part, layout);
+    this.#layouts.set(patched, layout);
     return layout;
   }
 }

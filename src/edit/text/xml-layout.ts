@@ -2,7 +2,7 @@ import { memberAt } from '../../document/member-at.ts';
 import type { XmlDocument } from '../../document/xml/read.ts';
 import { isElement, nameSpan, type XmlElement } from '../../document/xml/tree.ts';
 import type { Member } from '../../model/definition.ts';
-import type { Part } from '../part.ts';
+import type { PatchedValue } from '../patched-value.ts';
 
 /** The elements that hold one key of an object. */
 export interface Group {
@@ -33,15 +33,15 @@ export class XmlLayout {
     return groups.get(key) ?? { elements: [], items: new Map() };
   }
 
-  /** The element that a part was read from, if it can serve as `member` too. */
-  elementAs(part: Part, member: Member): XmlElement | undefined {
-    const element = this.elementOf(part);
-    const former = element && memberAt(this.#document.release, part.sourcePointer);
+  /** The element that a value was read from, if it can serve as `member` too. */
+  elementAs(patched: PatchedValue, member: Member): XmlElement | undefined {
+    const element = this.elementOf(patched);
+    const former = element && memberAt(this.#document.release, patched.sourcePointer);
     const isAlike = former?.definition === member.definition && former.datatype === member.datatype;
     return isAlike && element?.name === member.name ? element : undefined;
   }
 
-  elementOf({ origin }: Part): XmlElement | undefined {
+  elementOf({ origin }: PatchedValue): XmlElement | undefined {
     const holder = origin?.holder;
     if (!holder?.origin?.holder) return holder && this.#document.root;
     const isItem = Array.isArray(holder.initial);

@@ -8,7 +8,7 @@ import type { PatchOperation } from '../../findings/finding.ts';
 import type { Member } from '../../model/definition.ts';
 import { pointerSteps, valueAt } from '../../text/pointer.ts';
 import { PatchError } from '../error.ts';
-import { Part } from '../part.ts';
+import { PatchedValue } from '../patched-value.ts';
 import type { Splice } from './splices.ts';
 import { XmlLayout } from './xml-layout.ts';
 import { XmlSplicer } from './xml-text.ts';
@@ -27,14 +27,14 @@ class Renamer {
   readonly splicer: XmlSplicer;
   readonly #document: XmlDocument;
   readonly #layout: XmlLayout;
-  readonly #root: Part;
+  readonly #root: PatchedValue;
   readonly #renamed = new Set<string>();
 
   constructor(document: XmlDocument) {
     this.splicer = new XmlSplicer(document.text);
     this.#document = document;
     this.#layout = new XmlLayout(document);
-    this.#root = new Part(document.value, { holder: undefined, step: '' });
+    this.#root = new PatchedValue(document.value, { holder: undefined, step: '' });
   }
 
   /** False where the operation is no such renaming. */
@@ -63,11 +63,11 @@ class Renamer {
   }
 
   #elementAt(pointer: string): XmlElement | undefined {
-    const part = pointerSteps(pointer).reduce<Part | undefined>(
+    const patched = pointerSteps(pointer).reduce<PatchedValue | undefined>(
       (holder, step) => holder?.written.get(step),
       this.#root,
     );
-    return part && this.#layout.elementOf(part);
+    return patched && this.#layout.elementOf(patched);
   }
 
   #renameElement(element: XmlElement, member: Member): void {

@@ -8,7 +8,7 @@ import type { JsonValue } from '../../text/json.ts';
 import { valueAt } from '../../text/pointer.ts';
 import { printable, quote } from '../../text/quote.ts';
 import { PatchError } from '../error.ts';
-import type { Child, Part } from '../part.ts';
+import type { Child, PatchedValue } from '../patched-value.ts';
 import { isEqual } from '../values.ts';
 import { reindented, type Splice } from './splices.ts';
 import { XmlChildren } from './xml-children.ts';
@@ -25,12 +25,13 @@ interface Parent {
   hasLostText?: boolean;
 }
 
-export function editXml(document: XmlDocument, root: Part): Splice[] {
+export function editXml(document: XmlDocument, root: PatchedValue): Splice[] {
   const { model, release } = document;
-  const [part, member] = [root.members?.get(model), release.root(model)];
-  if (!part?.staysPut || !member || root.children.length > 1) throw new PatchError('XML has one root, which must stay');
+  const [patched, member] = [root.members?.get(model), release.root(model)];
+  if (!patched?.isInOwnPlace || !member || root.children.length > 1)
+    throw new PatchError('XML has one root, which must stay');
   const splicer = new XmlSplicer(document.text);
-  new XmlEditor(splicer, document).edit(part, document.root, member);
+  new XmlEditor(splicer, document).edit(patched, document.root, member);
   return splicer.splices;
 }
 
@@ -48,46 +49,50 @@ class XmlEditor {
     this.#indent = first ? (splicer.marginOf(first) ?? '').slice(splicer.marginOf(document.root)?.length) : '  ';
   }
 
-  edit(part: Part, element: XmlElement, member: Member): void {
-    if (!part.isChanged) return;
+  edit(patched: PatchedValue, element: XmlElement, member: Member): void {
+    if (!patched.isChanged) return;
     const parent: Parent = { element, member, children: new XmlChildren(this.#splicer, element) };
-    const { seated, appended } = part.seating();
-    const added = [...[...seated.values()].flatMap(({ inserted }) => inserted), ...appended];
-    for (const [key, old] of part.written) {
-      const child = seated.get(key);
+    const { inOldPlace, appended } = patched.placement();
+    const added = [...[...inOldPlace.values()].flatMap(({ inserted }) => inserted), ...appended];
+    for (const [key, old] of patched.written) {
+      const child = inOldPlace.get(key);
       const stays = child?.step === key;
-      if (stays && child.part === old && !old.isChanged && !old.isRelocated) continue;
+      if (stays && child.patched === old && !old.isChanged && !old.isRelocated) continue;
       if (stays && this.#update(parent, child)) continue;
       this.#erase(parent, key);
       if (child) added.push(child);
     }
-    for (const child of added) this.#add(parent, child, part);
+    for (const child of added) this.#add(parent, child, patched);
     if (parent.hasLostText) this.#splicer.removeText(element, !parent.children.hasAdditions);
     parent.children.finish(member.definition, this.#indent, this.#layout.isOutOfOrder);
   }
 
   /** Changes a member where it stands. False where it has to be written anew. */
-  #update(parent: Parent, { step, part }: Child): boolean {
+  #update(parent: Parent, { step, patched }: Child): boolean {
     const member = parent.member.definition.byJsonName.get(step);
     const group = this.#layout.groupOf(parent.element, step);
     const [attribute] = this.#attributesOf(parent, step);
     const element = group.elements.at(-1);
     if (member?.kind === 'flag' && attribute && !element) {
-      this.#splicer.setAttribute(attribute, this.#fresh(parent, member, part.value, ''));
+      this.#splicer.setAttribute(attribute, this.#fresh(parent, member, patched.value, ''));
       return true;
     }
     if (!member || attribute || !element) return false;
-    const isNewProse = !part.staysPut && !part.isRelocated && markupKindOf(member.datatype) !== undefined;
+    const isNewProse = !patched.isInOwnPlace && !patched.isRelocated && markupKindOf(member.datatype) !== undefined;
     const current = element.role === 'block' ? group.elements : [element];
-    if (isNewProse && retargetProse(this.#splicer, current, part.seat?.initial ?? null, part.value)) return true;
-    const isRelocated = part.isRelocated || (part.items?.some((item) => item.isRelocated) ?? false);
-    if ((isRelocated || !part.staysPut) && !group.elements.every((each) => isProper(each, member))) return false;
-    if (part.items && (!part.staysPut || (element.role === 'wrapper' && !part.items.some((item) => item.staysPut))))
+    if (isNewProse && retargetProse(this.#splicer, current, patched.takesPlaceOf?.initial ?? null, patched.value))
+      return true;
+    const isRelocated = patched.isRelocated || (patched.items?.some((item) => item.isRelocated) ?? false);
+    if ((isRelocated || !patched.isInOwnPlace) && !group.elements.every((each) => isProper(each, member))) return false;
+    if (
+      patched.items &&
+      (!patched.isInOwnPlace || (element.role === 'wrapper' && !patched.items.some((item) => item.isInOwnPlace)))
+    )
       return false;
 
     const moves = (each: XmlElement) => isRelocated && this.#layout.isOutOfOrder(each);
-    if (part.items && element.role !== 'wrapper') this.#editItems(parent, member, part, group, moves);
-    else if (element.role === 'block' && !part.staysPut) return false;
+    if (patched.items && element.role !== 'wrapper') this.#editItems(parent, member, patched, group, moves);
+    else if (element.role === 'block' && !patched.isInOwnPlace) return false;
     else if (element.role === 'block')
       this.#arrange(
         parent,
@@ -96,28 +101,34 @@ class XmlEditor {
         moves,
       );
     else {
-      const edit = part.items
-        ? () => this.#editWrapper(parent, member, part, group, element)
-        : () => this.#settle(parent, member, part, element);
+      const edit = patched.items
+        ? () => this.#editWrapper(parent, member, patched, group, element)
+        : () => this.#editOrReplace(parent, member, patched, element);
       this.#arrange(parent, member, [{ element, edit }], moves);
     }
     return true;
   }
 
-  #editWrapper(parent: Parent, member: Member, part: Part, group: Group, wrapper: XmlElement): void {
+  #editWrapper(parent: Parent, member: Member, patched: PatchedValue, group: Group, wrapper: XmlElement): void {
     const children = new XmlChildren(this.#splicer, wrapper);
-    this.#editItems({ ...parent, children }, member, part, group, () => false);
+    this.#editItems({ ...parent, children }, member, patched, group, () => false);
     children.finish(member.definition, this.#indent, () => false);
   }
 
-  #editItems(parent: Parent, member: Member, array: Part, group: Group, moves: (element: XmlElement) => boolean): void {
-    const { seated } = array.seating();
-    for (const [index, element] of group.items) if (!seated.has(index)) parent.children.remove(element);
-    const steps = (array.items ?? []).map((part): Step => {
-      const seat = part.seat?.origin;
-      const element = seat?.holder === array ? group.items.get(seat.step) : undefined;
-      if (element) return { element, edit: () => this.#settle(parent, member, part, element) };
-      return { write: (margin) => this.#item(parent, member, part, margin) };
+  #editItems(
+    parent: Parent,
+    member: Member,
+    array: PatchedValue,
+    group: Group,
+    moves: (element: XmlElement) => boolean,
+  ): void {
+    const { inOldPlace } = array.placement();
+    for (const [index, element] of group.items) if (!inOldPlace.has(index)) parent.children.remove(element);
+    const steps = (array.items ?? []).map((patched): ItemElement => {
+      const oldPlace = patched.takesPlaceOf?.origin;
+      const element = oldPlace?.holder === array ? group.items.get(oldPlace.step) : undefined;
+      if (element) return { element, edit: () => this.#editOrReplace(parent, member, patched, element) };
+      return { write: (margin) => this.#item(parent, member, patched, margin) };
     });
     this.#arrange(parent, member, steps, moves);
   }
@@ -126,7 +137,7 @@ class XmlEditor {
   #arrange(
     { children }: Parent,
     member: Member,
-    steps: readonly Step[],
+    steps: readonly ItemElement[],
     moves: (element: XmlElement) => boolean,
   ): void {
     const before = steps.flatMap((step) => ('element' in step && !moves(step.element) ? [step.element] : []))[0];
@@ -145,11 +156,11 @@ class XmlEditor {
     }
   }
 
-  #settle(parent: Parent, member: Member, part: Part, element: XmlElement): void {
-    if (part.staysPut) return this.edit(part, element, member);
+  #editOrReplace(parent: Parent, member: Member, patched: PatchedValue, element: XmlElement): void {
+    if (patched.isInOwnPlace) return this.edit(patched, element, member);
     const span = this.#splicer.spanOf(element);
     const comments = element.role === 'scalar' ? this.#splicer.commentsIn(span).join('') : '';
-    this.#splicer.replace(span, this.#item(parent, member, part, this.#splicer.marginOf(element) ?? '') + comments);
+    this.#splicer.replace(span, this.#item(parent, member, patched, this.#splicer.marginOf(element) ?? '') + comments);
   }
 
   #erase(parent: Parent, key: string): void {
@@ -160,30 +171,31 @@ class XmlEditor {
       for (const each of this.#layout.groupOf(element, key).elements) children.remove(each);
   }
 
-  #add(parent: Parent, { step, part }: Child, holder: Part): void {
+  #add(parent: Parent, { step, patched }: Child, holder: PatchedValue): void {
     const { element, children, member: owner } = parent;
     if (step === owner.definition.valueKey) {
-      const xml = this.#fresh(parent, owner, { [step]: part.value }, '');
+      const xml = this.#fresh(parent, owner, { [step]: patched.value }, '');
       return this.#splicer.setText(element, xml.slice(xml.indexOf('>') + 1, Math.max(xml.lastIndexOf('</'), 0)));
     }
     const member = owner.definition.byJsonName.get(step);
     if (!member)
       throw new PatchError(`<${owner.name}> has no place for ${quote(step)} in OSCAL ${this.#release.version}`);
-    if (member.kind === 'flag') return this.#splicer.addAttribute(element, this.#fresh(parent, member, part.value, ''));
+    if (member.kind === 'flag')
+      return this.#splicer.addAttribute(element, this.#fresh(parent, member, patched.value, ''));
     // An empty wrapper is written, though the JSON form lacks it.
     if (!holder.written.has(step)) this.#erase(parent, step);
-    const { items } = part;
+    const { items } = patched;
     if (items && member.repeats && (member.xml === 'plain' || items.length === 0)) {
       for (const item of items) children.add({ member, write: (margin) => this.#item(parent, member, item, margin) });
     } else if (member.repeats && !items && !member.loneInJson) throw new PatchError(`${quote(step)} must be an array`);
-    else children.add({ member, write: (margin) => this.#item(parent, member, part, margin) });
+    else children.add({ member, write: (margin) => this.#item(parent, member, patched, margin) });
   }
 
   /** An element of the source brings its comments along. */
-  #item(parent: Parent, member: Member, part: Part, margin: string): string {
-    const element = part.items ? undefined : this.#layout.elementAs(part, member);
-    if (!element) return this.#fresh(parent, member, part.value, margin);
-    const xml = this.#splicer.carry(this.#splicer.spanOf(element), () => this.edit(part, element, member));
+  #item(parent: Parent, member: Member, patched: PatchedValue, margin: string): string {
+    const element = patched.items ? undefined : this.#layout.elementAs(patched, member);
+    if (!element) return this.#fresh(parent, member, patched.value, margin);
+    const xml = this.#splicer.carry(this.#splicer.spanOf(element), () => this.edit(patched, element, member));
     const isLayoutContent = /<(?:\w+:)?pre\b|="[^"<]*\n|[^>\s]\s?\n/.test(xml);
     return isLayoutContent ? xml : reindented(xml, this.#splicer.marginOf(element) ?? margin, margin);
   }
@@ -207,6 +219,6 @@ class XmlEditor {
 }
 
 /** A written element, with what changes inside it, or a new one. */
-type Step =
+type ItemElement =
   | { readonly element: XmlElement; readonly edit?: () => void }
   | { readonly write: (margin: string) => string };

@@ -1,5 +1,5 @@
 import { isObject, type JsonValue } from '../../text/json.ts';
-import type { Part } from '../part.ts';
+import type { PatchedValue } from '../patched-value.ts';
 import { isEqual, membersOf } from '../values.ts';
 import type { YamlNode } from './yaml-layout.ts';
 
@@ -7,16 +7,16 @@ import type { YamlNode } from './yaml-layout.ts';
 export class Anchors {
   readonly #values = new Map<string | undefined, JsonValue>();
 
-  declare({ anchor, kind }: YamlNode, part: Part): void {
-    if (anchor !== undefined && kind !== 'alias') this.#values.set(anchor, part.value);
+  declare({ anchor, kind }: YamlNode, patched: PatchedValue): void {
+    if (anchor !== undefined && kind !== 'alias') this.#values.set(anchor, patched.value);
   }
 
-  stillMeans(alias: YamlNode, part: Part): boolean {
-    return isEqual(this.#values.get(alias.anchor), part.value);
+  stillMeans(alias: YamlNode, patched: PatchedValue): boolean {
+    return isEqual(this.#values.get(alias.anchor), patched.value);
   }
 
   /** What the `<<` of a mapping bring in. Undefined where they cannot stay, as when they bring what it must not have. */
-  inherited({ entries }: YamlNode, mapping: Part): Map<string, JsonValue> | undefined {
+  inherited({ entries }: YamlNode, mapping: PatchedValue): Map<string, JsonValue> | undefined {
     const inherited = new Map<string, JsonValue>();
     for (const { value } of entries.filter(({ isMerge }) => isMerge)) {
       for (const source of value.kind === 'alias' ? [value] : value.entries.map((entry) => entry.value)) {

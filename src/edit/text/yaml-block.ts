@@ -1,4 +1,4 @@
-import type { Child } from '../part.ts';
+import type { Child } from '../patched-value.ts';
 import type { EntryPlan } from './brackets.ts';
 import type { Splicer } from './splices.ts';
 import type { YamlEntry } from './yaml-layout.ts';

@@ -1,5 +1,5 @@
 import type { JsonValue } from '../../text/json.ts';
-import type { Child, Part } from '../part.ts';
+import type { Child, PatchedValue } from '../patched-value.ts';
 import { isEqual } from '../values.ts';
 import { bracketStyle, editBrackets } from './brackets.ts';
 import { reindented, type Splice, Splicer } from './splices.ts';
@@ -11,7 +11,7 @@ import { blockYaml, flowYaml } from './yaml-values.ts';
 const ONE_LINE = { opening: '', between: ' ', closing: '' };
 
 /** `allowsLiterals` writes text of several lines after a `|`, which may take in an indented comment that follows. */
-export function editYaml(text: string, root: Part, allowsLiterals: boolean): Splice[] {
+export function editYaml(text: string, root: PatchedValue, allowsLiterals: boolean): Splice[] {
   const splicer = new Splicer(text);
   const layout = new YamlLayout(splicer);
   if (root.isChanged) new YamlEditor(splicer, layout, allowsLiterals).edit(root, layout.root);
@@ -41,68 +41,68 @@ class YamlEditor {
     this.#indent = layout.steps.mapping || 2;
   }
 
-  edit(part: Part, node: YamlNode): void {
-    this.#anchors.declare(node, part);
-    if ((node.kind !== 'block' && node.kind !== 'flow') || (!part.isChanged && !node.isLinked)) return;
+  edit(patched: PatchedValue, node: YamlNode): void {
+    this.#anchors.declare(node, patched);
+    if ((node.kind !== 'block' && node.kind !== 'flow') || (!patched.isChanged && !node.isLinked)) return;
     const margin = node.kind === 'block' ? this.#layout.marginOf(node.start) : undefined;
     const written = this.#entriesOf(node);
-    const inherited = this.#anchors.inherited(node, part);
-    const { seated, appended } = part.seating();
-    const merged = [...seated].flatMap(([step, child]) => (written.has(step) ? [] : [child]));
-    const overriding = merged.filter((child) => !isEqual(inherited?.get(child.step), child.part.value));
+    const inherited = this.#anchors.inherited(node, patched);
+    const { inOldPlace, appended } = patched.placement();
+    const merged = [...inOldPlace].flatMap(([step, child]) => (written.has(step) ? [] : [child]));
+    const overriding = merged.filter((child) => !isEqual(inherited?.get(child.step), child.patched.value));
     const added = [...overriding, ...merged.flatMap(({ inserted }) => inserted), ...appended];
     const plans = node.entries.map((entry) => {
       if (entry.isMerge) return { ...entry, inserted: [], edit: inherited && (() => {}) };
-      const child = seated.get(entry.step);
+      const child = inOldPlace.get(entry.step);
       const edit = child && (() => this.#editEntry(entry, child, written.get(entry.step) === entry, margin));
       return { ...entry, inserted: child?.inserted ?? [], edit };
     });
     if (margin === undefined) {
       const style = bracketStyle(this.#splicer, node, node.entries, ' ') ?? ONE_LINE;
-      const head = (step: string) => (part.members ? `${this.#keyText(step)}: ` : '');
-      editBrackets(this.#splicer, node, plans, added, style, (child) => head(child.step) + this.#flow(child.part));
+      const head = (step: string) => (patched.members ? `${this.#keyText(step)}: ` : '');
+      editBrackets(this.#splicer, node, plans, added, style, (child) => head(child.step) + this.#flow(child.patched));
     } else if (plans.some(({ edit }) => edit)) {
-      editBlock(this.#splicer, plans, added, margin, (child) => this.#entry(part, child, margin));
+      editBlock(this.#splicer, plans, added, margin, (child) => this.#entry(patched, child, margin));
     } else {
-      this.#splicer.replace(node, this.#entries(part, margin));
+      this.#splicer.replace(node, this.#entries(patched, margin));
     }
   }
 
   /** Of a key that is given twice, only the last `counts`. `margin` is undefined between brackets. */
-  #editEntry(entry: YamlEntry, { step, part }: Child, counts: boolean, margin: string | undefined): void {
+  #editEntry(entry: YamlEntry, { step, patched }: Child, counts: boolean, margin: string | undefined): void {
     if (entry.key && step !== entry.step) this.#splicer.replace(entry.key, flowYaml(step));
     if (!counts) return;
     const node = entry.value;
-    if (this.#canKeep(part, node, margin !== undefined)) return this.edit(part, node);
-    const { value } = part;
+    if (this.#canKeep(patched, node, margin !== undefined)) return this.edit(patched, node);
+    const { value } = patched;
     const like = this.#splicer.source.charAt(node.start);
     const isScalar = typeof value !== 'object' && !String(value).includes('\n');
     if (
       margin !== undefined &&
       !(isScalar && (node.kind === 'inline' || node.kind === 'alias') && node.end > node.start)
     ) {
-      return this.#rewrite(entry, part, margin);
+      return this.#rewrite(entry, patched, margin);
     }
-    const text = margin === undefined ? this.#flow(part, like) : blockYaml(value, this.#indent, false, like);
+    const text = margin === undefined ? this.#flow(patched, like) : blockYaml(value, this.#indent, false, like);
     const anchor = node.anchor === undefined || node.kind === 'alias' ? '' : `&${node.anchor} `;
     const space = entry.key && node.outer === entry.afterIndicator ? ' ' : '';
-    this.#anchors.declare(node, part);
+    this.#anchors.declare(node, patched);
     this.#splicer.replace({ start: node.outer, end: node.end }, space + anchor + text);
   }
 
-  #canKeep(part: Part, node: YamlNode, isInBlock: boolean): boolean {
-    if (node.kind === 'alias') return this.#anchors.stillMeans(node, part);
-    if (!part.staysPut) return false;
-    if (node.kind === 'irregular') return !part.isChanged && !node.isLinked;
-    if (!part.isChanged) return true;
+  #canKeep(patched: PatchedValue, node: YamlNode, isInBlock: boolean): boolean {
+    if (node.kind === 'alias') return this.#anchors.stillMeans(node, patched);
+    if (!patched.isInOwnPlace) return false;
+    if (node.kind === 'irregular') return !patched.isChanged && !node.isLinked;
+    if (!patched.isChanged) return true;
     // A block cannot be empty, and a `[]` among blocks becomes one when it is filled.
-    return node.kind === 'block' ? part.children.length > 0 : node.entries.length > 0 || !isInBlock;
+    return node.kind === 'block' ? patched.children.length > 0 : node.entries.length > 0 || !isInBlock;
   }
 
   /** Writes all that follows a colon or dash anew. The comments around the old value go on the first line. */
-  #rewrite({ key, afterIndicator, value: node, end }: YamlEntry, part: Part, margin: string): void {
+  #rewrite({ key, afterIndicator, value: node, end }: YamlEntry, patched: PatchedValue, margin: string): void {
     const splicer = this.#splicer;
-    const text = this.#value(part, margin, !key, !part.staysPut);
+    const text = this.#value(patched, margin, !key, !patched.isInOwnPlace);
     const isUnderKey = text.startsWith('\n') && node.kind === 'block' && node.outer === node.start;
     const start = isUnderKey ? splicer.previousLineEnd(node.start) : afterIndicator;
     const header = node.kind === 'block-scalar' ? splicer.past(/.*/y, node.start) : node.start;
@@ -116,19 +116,20 @@ class YamlEditor {
     );
   }
 
-  #entries(holder: Part, margin: string): string {
+  #entries(holder: PatchedValue, margin: string): string {
     return holder.children.map((child) => this.#entry(holder, child, margin)).join(`\n${margin}`);
   }
 
-  #entry(holder: Part, { step, part }: Child, margin: string): string {
+  #entry(holder: PatchedValue, { step, patched }: Child, margin: string): string {
     const isItem = holder.items !== undefined;
-    const comments = isItem ? this.#commentsOnKey(holder, part).map((comment) => `${comment}\n${margin}`) : [];
-    return comments.join('') + (isItem ? '-' : `${this.#keyText(step)}:`) + this.#value(part, margin, isItem, true);
+    const comments = isItem ? this.#commentsOnKey(holder, patched).map((comment) => `${comment}\n${margin}`) : [];
+    return comments.join('') + (isItem ? '-' : `${this.#keyText(step)}:`) + this.#value(patched, margin, isItem, true);
   }
 
   /** Where a mapping becomes a list, the comments above and beside the key that an item had. */
-  #commentsOnKey(list: Part, { origin }: Part): string[] {
-    const mapping = origin?.holder && origin.holder === list.seat && !list.origin && this.#nodeOf(origin.holder);
+  #commentsOnKey(list: PatchedValue, { origin }: PatchedValue): string[] {
+    const mapping =
+      origin?.holder && origin.holder === list.takesPlaceOf && !list.origin && this.#nodeOf(origin.holder);
     const entry = mapping && mapping.kind === 'block' && this.#entriesOf(mapping).get(origin.step);
     if (!entry) return [];
     const around = [
@@ -142,35 +143,35 @@ class YamlEditor {
   }
 
   /** A value to go between brackets. */
-  #flow(part: Part, like = ''): string {
-    const items = part.isChanged && !part.origin ? part.items : undefined;
+  #flow(patched: PatchedValue, like = ''): string {
+    const items = patched.isChanged && !patched.origin ? patched.items : undefined;
     if (items) return `[${items.map((item) => this.#flow(item)).join(', ')}]`;
-    return this.#asWritten(part) ?? flowYaml(part.value, like);
+    return this.#asWritten(patched) ?? flowYaml(patched.value, like);
   }
 
   /** A number, or a collection in brackets on one line, moves as it was typed: `1.10` is not `1.1`. */
-  #asWritten(part: Part): string | undefined {
-    const node = this.#nodeOf(part);
-    const isCarried = node?.kind === 'flow' || (node?.kind === 'inline' && typeof part.initial === 'number');
+  #asWritten(patched: PatchedValue): string | undefined {
+    const node = this.#nodeOf(patched);
+    const isCarried = node?.kind === 'flow' || (node?.kind === 'inline' && typeof patched.initial === 'number');
     if (!isCarried || node.isLinked || /[\r\n]/.test(this.#splicer.slice(node))) return undefined;
-    return this.#splicer.carry(node, () => this.edit(part, node));
+    return this.#splicer.carry(node, () => this.edit(patched, node));
   }
 
   /** What follows a colon or dash at `margin`. A block of the source that `mayMove` here brings its comments. */
-  #value(part: Part, margin: string, isItem: boolean, mayMove: boolean): string {
-    const written = mayMove ? this.#asWritten(part) : undefined;
+  #value(patched: PatchedValue, margin: string, isItem: boolean, mayMove: boolean): string {
+    const written = mayMove ? this.#asWritten(patched) : undefined;
     if (written !== undefined) return ` ${written}`;
-    if (part.children.length === 0) return ` ${reindented(this.#blockText(part.value), '', margin)}`;
+    if (patched.children.length === 0) return ` ${reindented(this.#blockText(patched.value), '', margin)}`;
     const inner =
-      margin + ' '.repeat(isItem ? 2 : part.items ? (this.#layout.steps.list ?? this.#indent) : this.#indent);
-    const node = mayMove ? this.#nodeOf(part) : undefined;
+      margin + ' '.repeat(isItem ? 2 : patched.items ? (this.#layout.steps.list ?? this.#indent) : this.#indent);
+    const node = mayMove ? this.#nodeOf(patched) : undefined;
     const moved =
-      node?.kind === 'block' && this.#splicer.carry(node, () => this.edit(part, { ...node, anchor: undefined }));
-    const body = moved ? reindented(moved, this.#layout.marginOf(node.start), inner) : this.#entries(part, inner);
+      node?.kind === 'block' && this.#splicer.carry(node, () => this.edit(patched, { ...node, anchor: undefined }));
+    const body = moved ? reindented(moved, this.#layout.marginOf(node.start), inner) : this.#entries(patched, inner);
     return (isItem ? ' ' : `\n${inner}`) + body;
   }
 
-  #nodeOf({ origin }: Part): YamlNode | undefined {
+  #nodeOf({ origin }: PatchedValue): YamlNode | undefined {
     if (!origin?.holder) return origin && this.#layout.root;
     const holder = this.#nodeOf(origin.holder);
     return holder && this.#entriesOf(holder).get(origin.step)?.value;
