@@ -79,10 +79,12 @@ export function textsOf(owner: Node, key: string): TextValue[] {
 
 /** `text` with new ids in place of some of its references, which must all stand in that one value. */
 export function withIds(text: string, changes: readonly (readonly [Reference, newId: string])[]): string {
-  const lastFirst = changes.toSorted(([a], [b]) => b.span.start - a.span.start);
-  return lastFirst.reduce((result, [{ form, span }, id]) => {
-    return result.slice(0, span.start) + (isInUri(form) ? encodeURI(id) : id) + result.slice(span.end);
-  }, text);
+  let [result, done] = ['', 0];
+  for (const [{ form, span }, id] of changes.toSorted(([a], [b]) => a.span.start - b.span.start)) {
+    result += text.slice(done, span.start) + (isInUri(form) ? encodeURI(id) : id);
+    done = span.end;
+  }
+  return result + text.slice(done);
 }
 
 function isInUri(form: ReferenceForm): boolean {
