@@ -1,7 +1,6 @@
 // Validates a set of files as the command validates a folder.
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
-import { decode } from '../../document/decode.ts';
 import type { DocumentResult } from '../../findings/document-result.ts';
 import type { Report } from '../../findings/finding.ts';
 import { withFingerprints } from '../../findings/known.ts';
@@ -36,7 +35,7 @@ function validatorOver({ files, choices }: FileSet): Validator {
     resolve: [...inRole('import'), ...inRole('document').filter((file) => file.isConfirmed)].map(({ path }) => path),
     givenFolders: [...new Set(held.flatMap(({ path }) => /^[^/]+(?=\/)/.exec(path) ?? []))],
     mappings: choices,
-    constraints: inRole('constraints').map(({ path, content }) => ({ path, text: decode(content.read()).text })),
+    constraints: inRole('constraints').map(({ path, content }) => ({ path, text: content.read() })),
   });
 }
 

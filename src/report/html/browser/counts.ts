@@ -25,7 +25,10 @@ export class Counts {
 /** Finds the numbers of a view, and gives the function that rewrites them. */
 export function countWriter(view: HTMLElement): (counts: Counts) => void {
   const elements = all(view, '[data-count]');
+  const nouns = all(view, '[data-noun-for]');
   return (counts) => {
+    for (const noun of nouns)
+      noun.textContent = noun.dataset[counts.of(noun.dataset.nounFor) === 1 ? 'one' : 'many'] ?? '';
     for (const element of elements) {
       const { count: name, one, many } = element.dataset;
       const count = counts.of(name);

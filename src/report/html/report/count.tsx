@@ -16,3 +16,12 @@ export function Count({ of, value, noun, class: className }: CountProps) {
     </span>
   );
 }
+
+/** The noun alone, for a number that is set apart from it. */
+export function CountedNoun({ of, value, noun }: Omit<Required<CountProps>, 'class'>) {
+  return (
+    <span data-noun-for={of} data-one={noun.one} data-many={noun.many}>
+      {value === 1 ? noun.one : noun.many}
+    </span>
+  );
+}

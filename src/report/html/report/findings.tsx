@@ -11,6 +11,7 @@ import { CauseCounts, FixButton } from './causes.tsx';
 import type { PreparedReport } from './prepare.ts';
 import { commonFolder } from './documents.tsx';
 import { FindingCard } from './finding-card.tsx';
+import { verdictOf } from './verdict.tsx';
 
 /** The browser lays a batch out only when it nears the screen, which keeps a long page quick with or without script. */
 const BATCH_SIZE = 25;
@@ -24,7 +25,7 @@ function Filters({ prepared: { report, fileNumbers } }: { readonly prepared: Pre
       <div class="fields">
         <div>
           <label for="text">Search</label>
-          <input type="search" id="text" placeholder="Message, source or path" />
+          <input type="search" id="text" placeholder="Any words" />
         </div>
         <div>
           <label for="file">File</label>
@@ -114,7 +115,7 @@ export function Findings({ prepared }: { readonly prepared: PreparedReport }) {
         <span class="filtered-only" data-describes-filters />
       </h2>
       <p class="filtered-only muted">
-        This is part of an OSCAL validation report. The whole: {headline(prepared.report)}
+        Part of an OSCAL validation report. {verdictOf(prepared)}. {headline(prepared.report)}
       </p>
       <Filters prepared={prepared} />
       <p id="notice" class="notice" role="alert" hidden />

@@ -6,10 +6,12 @@ import type { PreparedReport } from './prepare.ts';
 import { type Box, cutToPicture, importNetwork, type Link } from './import-network.ts';
 import { gapAnchor, ImportPicture, STATUS_NAMES } from './import-picture.tsx';
 
+const BOXES_UNFOLDED = 12;
 const GAPS_SHOWN = 4;
 const IMPORTERS_NAMED = 3;
 
 function adviceOn({ status, name, via }: Box, hasActions: boolean): string {
+  const download = !hasActions && name.startsWith('https:') ? ' The fetch command can download it.' : '';
   const supply = hasActions ? 'add it here' : 'give it to --resolve';
   const file = fileName(pathOfHref(name));
   const model = listed(
@@ -27,7 +29,7 @@ function adviceOn({ status, name, via }: Box, hasActions: boolean): string {
       return 'This file is broken, or is the wrong kind of document. Mend it, or correct the import.';
     default:
       return file
-        ? `Get a copy of the ${model} ${file}, in any format, and ${supply}.`
+        ? `Get a copy of the ${model} ${file}, in any format, and ${supply}.${download}`
         : 'This import leads to no file. Point it at one.';
   }
 }
@@ -62,8 +64,8 @@ function LinkRow({ from, to: { href, status, path, model, byName, title, version
     <tr>
       <td class="path">{from}</td>
       <td class="path">{href}</td>
-      <td>
-        <span class="path">{path}</span>
+      <td class="path">
+        {path}
         {(byName || status === 'guessed') && (
           <p class="note">
             Matched by name: {title ?? 'no title'}, version {version ?? 'not stated'}
@@ -98,7 +100,7 @@ export function Imports({ prepared }: { readonly prepared: PreparedReport }) {
       {found.some(({ to }) => to.byName) && (
         <p class="note">Some files were matched by name only. The table gives the title and version of each.</p>
       )}
-      <details open={drawn.length <= 12}>
+      <details open={drawn.length <= BOXES_UNFOLDED}>
         <summary>As a picture</summary>
         <ImportPicture boxes={drawn} prepared={prepared} />
         <p class="note">

@@ -7,7 +7,7 @@ import { writeAddress } from '../address.ts';
 import { Sentence } from '../parts.tsx';
 import { amount, figure, SEVERITY_NAMES } from '../words.ts';
 import { Basis } from './basis.tsx';
-import { Count } from './count.tsx';
+import { Count, CountedNoun } from './count.tsx';
 import type { PreparedReport, ListedDocument } from './prepare.ts';
 
 const MEANINGS: Readonly<Record<Severity, string>> = {
@@ -77,7 +77,10 @@ export function Verdict({ prepared }: { readonly prepared: PreparedReport }) {
           <li class={report.summary[severity] > 0 ? severity : undefined}>
             <a href={report.summary[severity] > 0 ? writeAddress({ severity: severity.toLowerCase() }) : undefined}>
               <Count class="figure" of={severity} value={report.summary[severity]} />{' '}
-              <b>{SEVERITY_NAMES[severity].many}</b> <small>{MEANINGS[severity]}</small>
+              <b>
+                <CountedNoun of={severity} value={report.summary[severity]} noun={SEVERITY_NAMES[severity]} />
+              </b>{' '}
+              <small>{MEANINGS[severity]}</small>
             </a>
           </li>
         ))}
