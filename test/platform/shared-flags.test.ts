@@ -6,7 +6,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { validateCommand } from '../../src/cli/commands/validate.ts';
 import { COMMANDS } from '../../src/cli/registry.ts';
 import { SESSION_FLAGS } from '../../src/cli/session-flags.ts';
 import { folderWith } from '../support/command.ts';
@@ -48,15 +47,13 @@ const VALUES = {
 const SETTINGS =
   'resolve: ["cat*.xml"]\nconstraints: [house-rules.constraints.xml]\nlevels: { TYPE_MISMATCH: warning }\n';
 
-/** A flag with choices is tried with each of them. */
-function flagLists({ flags }) {
-  return Object.entries(flags).flatMap(([name, { choices }]) => {
-    const values = ['format', 'to'].includes(name) ? choices : (VALUES[name] ?? []);
+/** The shared flags that a command's help lists, each with every value above, or with every choice. */
+function flagsIn(help) {
+  return [...help.matchAll(/^ {2}--(\S+) (\S+)/gm)].flatMap(([, name, placeholder]) => {
+    const values = ['format', 'to'].includes(name) ? placeholder.split('|') : (VALUES[name] ?? []);
     return values.map((value) => [`--${name}`, value]);
   });
 }
-
-const specs = await Promise.all([...COMMANDS].map(async ([name, { load }]) => [name, (await load()).command.spec]));
 
 describe('the packed command', () => {
   let folder;
@@ -88,8 +85,10 @@ describe('the packed command', () => {
     expect(Object.keys(VALUES).sort()).toEqual(Object.keys(SESSION_FLAGS).sort());
   });
 
-  it.each([['validate', validateCommand.spec], ...specs])('runs %s with each', (name, spec) => {
-    for (const flag of [[], ...flagLists(spec)]) {
+  it.each(['validate', ...COMMANDS.keys()])('runs %s with each', (name) => {
+    const flags = flagsIn(runPacked([name, '--help']).stdout);
+    if (!['page', 'completion', 'corpus'].includes(name)) expect(flags).not.toEqual([]);
+    for (const flag of [[], ...flags]) {
       const { status, stdout, stderr } = runPacked([name, ...OPERANDS[name], ...flag]);
       const lacksCorpus = stderr.includes("NIST's text is not");
       const said = `${name} ${flag.join(' ')}: ${stderr}`;
