@@ -7,9 +7,14 @@ const CONNECTIVES = new Set(['and', 'or', 'both', 'the']);
 const PROMPT = /\\?\[[^\]]*\]/;
 const NOT_IN_A_WORD = /[\0-/:-@[-`{-\xa0\u2010-\u2027]+/;
 
-/** Letter case, punctuation and emphasis aside, with a space on either side of each word. */
+/** Letter case, punctuation, emphasis and a final s aside, with a space on either side of each word. */
 function wordsOf(text: string): string {
-  const words = text.normalize().toLowerCase().split(NOT_IN_A_WORD).filter(Boolean);
+  const words = text
+    .normalize()
+    .toLowerCase()
+    .split(NOT_IN_A_WORD)
+    .filter(Boolean)
+    .map((word) => word.replace(/(?<=...)s$/, ''));
   return words.length === 0 ? '' : ` ${words.join('  ')} `;
 }
 

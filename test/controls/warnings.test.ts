@@ -49,6 +49,7 @@ describe('the values of a parameter', () => {
   it.each([
     [ONE, ['Non-privileged.'], []],
     [ONE, ['TODO'], []],
+    [{ choice: ['remove', 'disable'] }, ['removes'], []],
     [ONE, ['privileged', 'Privileged'], []],
     [MANY, ['system-level', 'organization level'], []],
     [MANY, ['organization-level, mission/business process-level, and system-level'], []],
