@@ -39,6 +39,14 @@ function entryLines(): ReadonlyMap<string, string> {
   return lines;
 }
 
+const parsedEntries = new Map<string, TableEntry>();
+
+function tableEntry(key: string): TableEntry {
+  const entry = parsedEntries.get(key) ?? (JSON.parse(entryLines().get(key) ?? '{"shapes":[]}') as TableEntry);
+  parsedEntries.set(key, entry);
+  return entry;
+}
+
 /** One OSCAL release. A model's definitions are unpacked from the tables when it is first met. */
 export class Release {
   readonly version: string;
@@ -111,7 +119,7 @@ export class Release {
   }
 
   #entry(key: string): { shape: ShapeFacts | undefined; rules: Rule[] } {
-    const { shapes, rules = [] } = JSON.parse(entryLines().get(key) ?? '{"shapes":[]}') as TableEntry;
+    const { shapes, rules = [] } = tableEntry(key);
     // Division, since bitwise operators would stop at 31 releases.
     const holds = (fact: InReleases<unknown>): boolean => Math.floor(fact[0] / this.#bit) % 2 === 1;
     return { shape: shapes.find(holds)?.[1], rules: rules.filter(holds).map((fact) => fact[1]) };

@@ -38,8 +38,12 @@ const PROPERTIES: ReadonlyMap<string, string> = new Map(
   }),
 );
 
+/** What each class of one case means where case is ignored. */
+const CASELESS = new Map(Object.entries({ Lower: 'Alpha', Upper: 'Alpha', Ll: 'LC', Lu: 'LC', Lt: 'LC' }));
+
 /** What stands inside the class for `\p{name}`: a POSIX class, a general category, a binary property or a script. */
-export function propertyClass(name: string): string | undefined {
+export function propertyClass(written: string, ignoresCase: boolean): string | undefined {
+  const name = (ignoresCase && CASELESS.get(written)) || written;
   const bare = name.replace(/^Is/, '');
   const unicode = [bare, `Script=${bare}`].map((property) => String.raw`\p{${property}}`);
   return PROPERTIES.get(name) ?? (/^[\w=]+$/.test(bare) ? unicode.find(isKnown) : undefined);

@@ -159,11 +159,10 @@ export class PatternTranslation {
     const [, letter, braced, short] = this.#take(/^\\([dwshv])/i) ?? this.#take(/^\\(p)(?:\{([^}]*)\}|(\w))/i) ?? [];
     if (letter === undefined) return undefined;
     const property = braced ?? short;
-    const isCaseless = this.#flags.includes('i') && (property === 'Lower' || property === 'Upper');
     const members =
       property === undefined
         ? SHORTHAND_CLASSES.get(letter.toLowerCase())
-        : propertyClass(isCaseless ? 'Alpha' : property);
+        : propertyClass(property, this.#flags.includes('i'));
     if (members === undefined) throw new UntranslatablePattern(`the class \`${property}\` is not supported`);
     return `[${letter === letter.toLowerCase() ? '' : '^'}${members}]`;
   }

@@ -71,25 +71,36 @@ export function distinct(places: Places): Places {
 }
 
 export function membersOf(places: Places, name: string, isFlag: boolean): Places {
-  return distinct(
-    places.flatMap((place) => {
-      const members = isFlag ? place.definition.flags : place.definition.children;
-      return (name === '*' ? [...members.values()] : [members.get(name) ?? []].flat()).map((member) =>
-        place.inside(member),
-      );
-    }),
-  );
+  const found: Place[] = [];
+  for (const place of places) {
+    const members = isFlag ? place.definition.flags : place.definition.children;
+    const named = members.get(name);
+    if (named) found.push(place.inside(named));
+    else if (name === '*') for (const member of members.values()) found.push(place.inside(member));
+  }
+  return distinct(found);
 }
 
-/** All that repeating a step reaches. A set's loop also visits what is added during it. */
-function closure(start: Places, step: (place: Place) => Places): Places {
-  const reached = new Set(start.flatMap(step));
-  for (const place of reached) for (const next of step(place)) reached.add(next);
+function ancestorsOf(places: Places): Places {
+  const reached = new Set(places.flatMap(({ parents }) => parents));
+  // A set's loop also visits what is added during it.
+  for (const { parents } of reached) for (const parent of parents) reached.add(parent);
   return [...reached];
 }
 
-function anywhereInside({ definition, everywhere }: Place): Places {
-  return [...definition.children.values()].flatMap((member) => everywhere.get(member) ?? []);
+function descendantsOf(places: Places): Places {
+  const reached = new Set<Place>();
+  const visit = ({ definition, everywhere }: Place): void => {
+    for (const member of definition.children.values()) {
+      const place = everywhere.get(member) as Place;
+      // An earlier visit to this definition sees to all its members.
+      if (reached.has(place)) return;
+      reached.add(place);
+      visit(place);
+    }
+  };
+  places.forEach(visit);
+  return [...reached];
 }
 
 /** Every place on an axis. Order is ignored, so this may hold more than a document could, and never less. */
@@ -100,9 +111,9 @@ export function alongAxis(places: Places, axis: Axis): Places {
     case 'parent':
       return distinct(places.flatMap(({ parents }) => parents));
     case 'ancestor':
-      return closure(places, ({ parents }) => parents);
+      return ancestorsOf(places);
     case 'descendant':
-      return closure(places, anywhereInside);
+      return descendantsOf(places);
     case 'ancestor-or-self':
       return distinct([...places, ...alongAxis(places, 'ancestor')]);
     case 'descendant-or-self':

@@ -79,10 +79,12 @@ export class StepRecord {
 
 export class StepChecker {
   readonly documents: Places;
+  readonly #release: Release;
   readonly #record: StepRecord;
 
   constructor(release: Release, record: StepRecord) {
     this.documents = documentPlaces(release);
+    this.#release = release;
     this.#record = record;
   }
 
@@ -180,9 +182,9 @@ export class StepChecker {
       const offered =
         candidates?.flatMap(({ member }) => member ?? []) ?? focus.flatMap(({ definition }) => definition.members);
       const prefix = step.type === 'axis' ? `${step.axis}::` : '';
-      const isOscalName = this.anywhere.some(
-        ({ member }) => member?.name === name && (member.kind === 'flag') === isFlag,
-      );
+      const isOscalName = this.#release
+        .definitions()
+        .some(({ flags, children }) => (isFlag ? flags : children).has(name));
       const meant = meantStep(name, offered, candidates || deepFrom ? [] : focus, isOscalName);
       return {
         step,
