@@ -24,8 +24,6 @@ export function chosenFormat({ to, out }: Values<typeof OUTPUT_FLAGS>): Format |
   return to ?? formatNamed(out ?? '');
 }
 
-export { assertNamedAlike } from '../node/output.ts';
-
 /** Prints or writes an OSCAL document of this model. */
 export function emit(text: string, out: string | undefined, host: FileHost, model?: ModelName): void {
   if (out === undefined) printVerbatim(text);

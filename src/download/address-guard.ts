@@ -19,7 +19,7 @@ const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
 /** Where a network with only IPv6 puts the IPv4 internet. */
 const TRANSLATED_IPV4 = ipaddr.parseCIDR('64:ff9b::/96');
 
-export function isPublicAddress(text: string): boolean {
+function isPublicAddress(text: string): boolean {
   const address = ipaddr.process(text);
   if (address.kind() === 'ipv4') return address.range() === 'unicast';
   if (address.match(TRANSLATED_IPV4)) return isPublicAddress(address.toByteArray().slice(12).join('.'));

@@ -12,7 +12,7 @@ import { type CopiesFolder, pathOfCopy } from './copies-folder.ts';
 import { type Downloader, withoutSecrets } from './downloader.ts';
 import { DownloadError } from './failure.ts';
 
-export const MAX_URLS = 200;
+const MAX_URLS = 200;
 const MAX_TITLE = 200;
 
 interface Options {

@@ -21,7 +21,7 @@ export function entriesOf({ findings, loaded }: DocumentResult): Entry[] {
   });
 }
 
-export function keyOf({ code, rules, at, value, ns = '' }: Identity): string {
+function keyOf({ code, rules, at, value, ns = '' }: Identity): string {
   return JSON.stringify([code, at, value ?? null, rules, ...(ns.trim() ? [ns] : [])]);
 }
 

@@ -147,5 +147,3 @@ export class Finder {
     return resources.get(comparableId(href.slice(1)));
   }
 }
-
-export type { Found };

@@ -49,7 +49,7 @@ export function formatLock(entries: Iterable<LockEntry>): string {
 }
 
 /** Git may turn the line ends of a committed copy into Windows's, which changes nothing in the document. */
-export function matchesEntry(content: string | Uint8Array, entry: LockEntry): boolean {
+function matchesEntry(content: string | Uint8Array, entry: LockEntry): boolean {
   if (sha256(content) === entry.sha256) return true;
   const withUnixLineEnds = Buffer.from(content).toString('latin1').replaceAll('\r\n', '\n');
   return sha256(Buffer.from(withUnixLineEnds, 'latin1')) === entry.sha256;

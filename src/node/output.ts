@@ -16,7 +16,7 @@ function fileId(path: string): string | undefined {
 }
 
 /** Refuses a path that is, or links to, a file that this run has read. */
-export function assertNotRead(path: string, host: FileHost): void {
+function assertNotRead(path: string, host: FileHost): void {
   const file = fileId(path);
   if (!file) return;
   const hasHardLinks = statSync(path).nlink > 1;

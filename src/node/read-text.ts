@@ -4,7 +4,7 @@ import { type FileHost, portablePath } from './file-host.ts';
 import type { SettingsFile } from './settings-file.ts';
 
 /** Reads a file of settings or rules that the user named. */
-export function readTextFile(host: FileHost, path: string): string {
+function readTextFile(host: FileHost, path: string): string {
   try {
     const bytes = host.readNamed(path);
     if (!bytes) throw new Error('there is no such file');

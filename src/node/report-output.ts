@@ -1,4 +1,5 @@
 // A report or baseline often lies in a folder that the next run searches. That run reads it, but may still renew it.
+import { decode } from '../document/decode.ts';
 import { counted, printable } from '../text/quote.ts';
 import { type BaselineContent, parseBaseline } from './baseline-file.ts';
 import type { KnownFindings } from './known-findings.ts';
@@ -12,7 +13,7 @@ const REPORT_MARK = /"reportVersion"|"\$schema":\s*"[^"]*sarif/;
 
 function textAt(path: string): string | undefined {
   const content = contentAt(path);
-  return content && new TextDecoder().decode(content);
+  return content && decode(content).text;
 }
 
 export function assertMayWriteReport(path: string, { host, inputs }: Session): void {
@@ -28,7 +29,7 @@ function readUnlessExpendable(file: SettingsFile): BaselineContent | undefined {
   try {
     return parseBaseline(file);
   } catch (error) {
-    if (file.text.includes('"reason"')) throw error;
+    if (/\breason"?:/.test(file.text)) throw error;
     return undefined;
   }
 }
@@ -37,7 +38,7 @@ function readUnlessExpendable(file: SettingsFile): BaselineContent | undefined {
 export function writeBaseline(findings: KnownFindings, path: string, { host }: Session, isUnfinished: boolean): string {
   if (isUnfinished) return 'No baseline was written, since a file could not be checked.';
   const text = textAt(path);
-  const isBaseline = text?.includes('"baselineVersion"') ?? false;
+  const isBaseline = text?.includes('baselineVersion') ?? false;
   const replaced = isBaseline ? readUnlessExpendable(readSettingsFile(host, path)) : undefined;
   if (isBaseline || text === '') host.touched.delete(host.identify(path));
   writeOutput(path, findings.format(path, replaced), host);

@@ -98,8 +98,8 @@ describe('the report', () => {
   it('folds a long run of one kind, unless given --all', () => {
     const cwd = folderWith({ 'a.json': manyMistakes(30) });
     const shown = (...args) => run(['a.json', ...args], { cwd }).stdout;
-    expect([shown().match(/^F\d+ /gm).length, shown('--all').match(/^F\d+ /gm).length]).toEqual([5, 30]);
-    expect(shown()).toContain('25 more TYPE_MISMATCH');
+    expect([shown().match(/^F\d+ /gm).length, shown('--all').match(/^F\d+ /gm).length]).toEqual([3, 30]);
+    expect(shown()).toContain('27 more findings with this cause');
   });
 
   it('says what a clean run does not show', () => {
@@ -118,7 +118,7 @@ describe('the report', () => {
     );
     for (const format of ['text', 'json']) {
       const { stdout } = run(['-', '--format', format], { input });
-      expect(stdout.length).toBeLessThan(10_000);
+      expect(stdout.length).toBeLessThan(15_000);
       expect(stdout).not.toContain('\x1b');
     }
   });

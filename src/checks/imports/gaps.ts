@@ -168,5 +168,3 @@ function reportFaultyImports(inspection: Inspection): void {
     }
   }
 }
-
-export { describeImports } from './import-tree.ts';
