@@ -1,8 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { init } from '../../src/index.ts';
+import { MODEL_NAMES, RELEASES } from '../../src/model/release.ts';
 import { stage } from '../cli/scenario.ts';
+import { nistSchema } from '../support/nist-schemas.ts';
 import { describeWithShared, shared } from '../support/shared.ts';
+import { NOW } from './support.ts';
 
 const nist = (revision, name, format = 'json') =>
   shared(
@@ -11,6 +15,12 @@ const nist = (revision, name, format = 'json') =>
 const moderate = (revision) => nist(revision, 'MODERATE-baseline_profile');
 
 describeWithShared('published content', () => {
+  it.each([RELEASES[4], RELEASES.at(-1)])("starts documents that NIST's schema of $version accepts", (release) => {
+    const accepts = nistSchema(release.version);
+    const start = (model) => JSON.parse(init(model, { now: NOW, oscalVersion: release.version }));
+    expect(MODEL_NAMES.filter((model) => release.hasModel(model) && !accepts(start(model)))).toEqual([]);
+  });
+
   it('takes a plan from revision 4 to revision 5', () => {
     const { cli, json, text, cwd } = stage({});
     const edit = (change) => writeFileSync(join(cwd, 'ssp.yaml'), change(text('ssp.yaml')));

@@ -20,7 +20,7 @@ export const statement = (id, description) => ({ 'statement-id': id, uuid: fresh
 export const requirement = (id, more = {}) => ({ uuid: fresh(), 'control-id': id, ...more });
 export const setting = (id, ...values) => ({ 'param-id': id, values });
 
-export const item = (id, prose, more = {}) => ({ id, name: 'item', prose, ...more });
+const item = (id, prose, more = {}) => ({ id, name: 'item', prose, ...more });
 
 /** A control whose statement has the items a and b, the first of them with two of its own. */
 export const nestedControl = (id, marked = []) => {
