@@ -1,7 +1,7 @@
 // A file of nothing but tiny values can exhaust memory well inside the limit on size. Counting its punctuation shows
 // that before it is parsed.
 import { LimitFault } from './fault.ts';
-import { MAX_CONTAINERS, MAX_JSON_ENTRIES, MAX_YAML_ENTRIES } from './limits.ts';
+import { MAX_CONTAINERS, MAX_JSON_ENTRIES } from './limits.ts';
 import type { Format } from './source-document.ts';
 
 interface Limit {
@@ -15,7 +15,14 @@ const LIMITS: Readonly<Record<Format, readonly Limit[]>> = {
     { what: 'opening brackets', most: MAX_CONTAINERS, count: (of) => of('{') + of('[') },
     { what: 'commas', most: MAX_JSON_ENTRIES, count: (of) => of(',') },
   ],
-  yaml: [{ what: 'lines and commas', most: MAX_YAML_ENTRIES, count: (of) => of('\n') + of(',') }],
+  // YAML's parser keeps a record of every key and value, so these count as much as containers do.
+  yaml: [
+    {
+      what: 'lines, list items, commas and opening brackets',
+      most: MAX_CONTAINERS,
+      count: (of) => of('\n') + of('- ') + of(',') + of('{') + of('['),
+    },
+  ],
   xml: [{ what: 'elements', most: MAX_CONTAINERS, count: (of) => of('<') - of('</') }],
 };
 

@@ -22,6 +22,5 @@ export const MAX_FINDINGS = 200_000;
 /** Objects and arrays, or XML elements. Each takes a few hundred bytes to check, however briefly it is written. */
 export const MAX_CONTAINERS = 4_500_000;
 
-/** Entries of objects and arrays. YAML's parser keeps a record of every key and value. */
+/** Entries of objects and arrays. */
 export const MAX_JSON_ENTRIES = 16_000_000;
-export const MAX_YAML_ENTRIES = 3_500_000;

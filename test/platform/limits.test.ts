@@ -13,7 +13,11 @@ describe('past a limit', () => {
     [
       ['c.json', `${start}${'{},'.repeat(4_500_000)}{}]}}`, '4500000 opening brackets'],
       ['c.json', `${start}${'1,'.repeat(16_000_000)}1]}}`, '16000000 commas'],
-      ['c.yaml', `catalog:\n  controls:\n${'  - a\n'.repeat(3_500_000)}`, '3500000 lines and commas'],
+      [
+        'c.yaml',
+        `catalog:\n  controls:\n${'  - a\n'.repeat(2_250_000)}`,
+        '4500000 lines, list items, commas and opening brackets',
+      ],
       ['c.xml', `<catalog uuid="a">${'<a/>'.repeat(4_500_000)}</catalog>`, '4500000 elements'],
     ].map(([name, text, limit]) => ({ name, text, limit })),
   )('$name with over $limit is refused unparsed', ({ name, text, limit }) => {
