@@ -10,7 +10,7 @@ import { causeOf, UsageError } from '../node/errors.ts';
 import { portablePath } from '../node/file-host.ts';
 import { validateForEditing } from '../node/mend-inputs.ts';
 import { assertMayWrite, assertNamedAlike, writeOutput } from '../node/output.ts';
-import { openSession, protectImports, type Session } from '../node/session.ts';
+import { nameOf, openInput, openSession, protectImports, type Session } from '../node/session.ts';
 import { writeInPlace } from '../node/write-in-place.ts';
 import { counted, printable } from '../text/quote.ts';
 import type { Values } from './command.ts';
@@ -53,17 +53,19 @@ export class EditRun {
     this.#operands = operands;
     this.#flags = flags;
     session.host.beforeRead = tuneForSize;
-    this.results = validateForEditing(session, (path, bytes) =>
-      this.#openingBytes.set(path, Uint8Array.from(bytes.subarray(0, 3))),
-    );
+    for (const input of session.inputs.filter(({ isNamed }) => isNamed))
+      openInput(session, input, (bytes) =>
+        this.#openingBytes.set(nameOf(input), Uint8Array.from(bytes.subarray(0, 3))),
+      );
+    this.results = validateForEditing(session);
     if (this.results.length === 0) throw new UsageError(`found no OSCAL document in ${operands.join(', ')}`);
   }
 
-  /** Says on standard error why any input could not be read, and gives whether there is one. */
+  /** Says on standard error why any input could not be read, and gives whether that is an error for any. */
   showUnreadable(): boolean {
     const unreadable = this.results.filter(({ loaded }) => !loaded);
-    for (const result of unreadable) showFindings(result, isFatal);
-    return unreadable.length > 0;
+    for (const result of unreadable) showFindings(result, () => true);
+    return unreadable.some(({ findings }) => findings.some(isFatal));
   }
 
   /** Does what `--write` or `--out` asks, if either does. A copy also holds the inputs that `edited` leaves out. */

@@ -15,7 +15,7 @@ export interface DeletedValue {
 }
 
 export interface Deletion extends DeletedValue {
-  readonly path?: string;
+  readonly path: string;
   /** The labels of the findings that went with it. */
   readonly resolves: readonly string[];
 }

@@ -40,6 +40,13 @@ describe('--write', () => {
     expect(text('a.yaml')).toBe(MENDED);
   });
 
+  it('labels findings as validating does, and names an empty file', () => {
+    const { json, cli } = stage({ 'a.json': '', 'b.yaml': SLIPPED });
+    const { resolved, untouched } = json('fix', '.');
+    expect([...untouched, ...resolved]).toEqual(json('.').findings);
+    expect(cli('fix', '.', '--write')).toMatchObject({ status: 0, stderr: expect.stringContaining('a.json') });
+  });
+
   it('changes no file if one has changed meanwhile', () => {
     const cwd = folderWith({ 'a.yaml': SLIPPED, 'b.yaml': `${SLIPPED}# new\n` });
     const edits = ['a.yaml', 'b.yaml'].map((name) => ({ path: join(cwd, name), original: SLIPPED, text: MENDED }));
