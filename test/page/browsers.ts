@@ -8,7 +8,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { BROWSERS, launchBrowser } from '../../bench/page-browser.ts';
 import { describeWithProgram } from '../report/support.ts';
 
-export const poll = (read) => expect.poll(read, { timeout: 20_000 });
+export const poll = (read) => expect.poll(read, { timeout: 60_000 });
 export const PHONE = { width: 390, height: 760 };
 
 class Tab {

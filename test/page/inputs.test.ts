@@ -84,6 +84,8 @@ inEachBrowser('the page', (open) => {
     await expectHeading(tab, 'Both documents pass validation');
     await tab.click('Read');
     await poll(() => tab.text('.control')).toContain('(image: a)');
+    await tab.drop({ 'profile.json': make('profile', { uuid: 'x' }) });
+    await expectMessage(tab, 'Replaced package/profile.json');
     expect(asked).toEqual(['/page.html']);
     // Firefox looks for an icon of its own accord, and says that the policy blocked it.
     expect(tab.incidents.filter((incident) => !/blocked.*favicon/.test(incident))).toEqual([]);

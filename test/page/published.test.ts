@@ -1,7 +1,13 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { run } from '../support/command.ts';
+import { folderWith, run } from '../support/command.ts';
 import { describeWithShared, shared } from '../support/shared.ts';
 import { inEachBrowser } from './browsers.ts';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { zipSync } from 'fflate';
 import { expectHeading, pagePath } from './support.ts';
 
 const PACKAGES = [
@@ -17,11 +23,22 @@ const PACKAGES = [
   'oscal-compass',
 ];
 
+function zipped(name) {
+  const paths = readdirSync(shared('documents', name), { recursive: true }).map((path) => `${name}/${path}`);
+  const files = paths.filter((path) => statSync(shared('documents', path)).isFile());
+  const zip = zipSync(Object.fromEntries(files.map((path) => [path, readFileSync(shared('documents', path))])), {
+    level: 1,
+  });
+  return join(folderWith({ 'package.zip': zip }), 'package.zip');
+}
+
 describeWithShared('published packages', () => {
-  inEachBrowser('the page', (open) => {
+  inEachBrowser('the page', (open, browser) => {
     it.each(PACKAGES)('finds in %s what the command finds, and saves the same report', async (name) => {
       const tab = await open(pagePath());
-      await tab.pick('Choose a folder', shared('documents', name));
+      // Firefox's driver cannot pick a folder.
+      if (browser === 'chromium') await tab.pick('Choose a folder', shared('documents', name));
+      else await tab.pick('Choose files', zipped(name));
       await expectHeading(tab, /fail|pass|checked/);
       for (const [button, format] of [
         ['Save the report', 'html'],

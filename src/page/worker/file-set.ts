@@ -66,10 +66,10 @@ export function withoutFile(set: FileSet, path: string): FileSet {
   };
 }
 
-/** A path that no file of the set has, for a file that must not replace its namesake. */
-export function unusedPath(set: FileSet, path: string): string {
+/** A path that none of the files has, for a file that must not replace its namesake. */
+export function unusedPath(files: FileSet['files'], path: string): string {
   let unused = path;
-  for (let copy = 2; set.files.has(unused); copy++) unused = `copy ${copy}/${path}`;
+  for (let copy = 2; files.has(unused); copy++) unused = `copy ${copy}/${path}`;
   return unused;
 }
 
@@ -81,22 +81,34 @@ const stemOf = (path: string) => withoutExtension(fileName(path));
 
 function stemsAwaited(imports: readonly ImportReport[]): string[] {
   return imports.flatMap((each) =>
-    each.status === 'loaded' ? stemsAwaited(each.imports) : stemOf(pathOfHref(each.href)),
+    ['missing', 'guessed', 'ambiguous'].includes(each.status)
+      ? stemOf(pathOfHref(each.href))
+      : stemsAwaited(each.imports),
   );
 }
 
+/** A single file comes without its folder, so it is taken for a newer copy of the only file that has its name. */
+function pathInSet({ path, isLoose }: UnpackedFile, set: FileSet): string {
+  if (!isLoose || set.files.has(path)) return path;
+  const [only, other] = [...set.files.keys()].filter((held) => fileName(held) === path);
+  return only !== undefined && other === undefined ? only : path;
+}
+
 /**
- * Decides what dropped files are for. A newer copy keeps the role of the file that it replaces. A drop that holds a
- * file which the `report` is waiting for supplies imports, all of it, since that file may import the others.
+ * Decides what dropped files are for. A drop that holds a file which the `report` is waiting for supplies imports, all
+ * of it, since that file may import the others. A newer copy keeps the role of the file that it replaces.
  */
-export function assignRoles(dropped: readonly UnpackedFile[], set: FileSet, report: Report | undefined): HeldFile[] {
-  const awaited = new Set(report?.documents.flatMap(({ imports }) => stemsAwaited(imports)));
+export function assignRoles(dropped: readonly UnpackedFile[], set: FileSet, report: Report): HeldFile[] {
+  const awaited = new Set(report.documents.flatMap(({ imports }) => stemsAwaited(imports)));
   const suppliesImports = dropped.some(
     (file) => !set.files.has(file.path) && mayBeOscal(file) && awaited.has(stemOf(file.path)),
   );
-  return dropped.map((file) => {
-    const replaced = set.files.get(file.path);
-    if (replaced) return { ...replaced, ...file, isMended: false };
-    return { ...file, role: isConstraintFile(file) ? 'constraints' : suppliesImports ? 'import' : 'document' };
-  });
+  const assigned = new Map<string, HeldFile>();
+  for (const file of dropped) {
+    const path = unusedPath(assigned, suppliesImports ? file.path : pathInSet(file, set));
+    const replaced = set.files.get(path);
+    const role = replaced?.role ?? (isConstraintFile(file) ? 'constraints' : suppliesImports ? 'import' : 'document');
+    assigned.set(path, { ...replaced, ...file, path, role, isMended: false });
+  }
+  return [...assigned.values()];
 }

@@ -1,4 +1,3 @@
-import { fileName } from '../../imports/paths.ts';
 import { counted, quote, quotedList } from '../../text/quote.ts';
 import type { PickedFile, Progress, Role, Snapshot } from '../messages.ts';
 import { check, type Checked, documentAt, loadedOrThrow } from './check.ts';
@@ -17,11 +16,13 @@ import { snapshotOf } from './snapshot.tsx';
 import { unpack } from './unpack.ts';
 
 const NAMES_SHOWN = 3;
+const PATH_LENGTH = 200;
 const names = (files: readonly HeldFile[]) =>
   quotedList(
-    files.map(({ path }) => fileName(path)),
+    files.map(({ path }) => path),
     'and',
     NAMES_SHOWN,
+    PATH_LENGTH,
   );
 
 /** The person's files and their findings. A change that throws leaves both as they were. */
@@ -79,7 +80,7 @@ export class Workspace {
     const { set } = this.checked;
     const [file, ...others] = unpack(picked);
     if (!file || others.length > 0) return this.add(picked);
-    const path = unusedPath(set, file.path);
+    const path = unusedPath(set.files, file.path);
     const supplied = withFiles(set, [{ ...file, path, role: 'import' }]);
     const checked = check({ ...supplied, choices: { ...set.choices, [href]: path } }, this.#onProgress);
     documentAt(checked, path);

@@ -112,7 +112,7 @@ export function ReadingView({
       <h2>
         {title} <small>{amount(controls.length, 'control')}</small>
       </h2>
-      <p class="note">
+      <p class="note" hidden={controls.every(({ text }) => !text?.parameters.length)}>
         Parameters are marked: <mark class="INFO">one that has a value</mark>, and{' '}
         <mark class="WARNING">one that has none yet</mark>.
       </p>

@@ -6,6 +6,7 @@ import { fileName } from '../../../imports/paths.ts';
 import { compareText } from '../../../text/quote.ts';
 import { headline } from '../../summary.ts';
 import { folderOf, Sentence } from '../parts.tsx';
+import { renderedNow } from '../to-html.ts';
 import { SEVERITY_NAMES } from '../words.ts';
 import { CauseCounts, FixButton } from './causes.tsx';
 import type { PreparedReport } from './prepare.ts';
@@ -101,7 +102,12 @@ function headingsAndCards(prepared: PreparedReport): VNode[] {
 function Batches({ items }: { readonly items: readonly VNode[] }) {
   return Array.from({ length: Math.ceil(items.length / BATCH_SIZE) }, (_, at) => {
     const batch = items.slice(at * BATCH_SIZE, (at + 1) * BATCH_SIZE);
-    return <div class={at > 0 && batch.length === BATCH_SIZE ? 'batch deferred' : 'batch'}>{batch}</div>;
+    return (
+      <div
+        class={at > 0 && batch.length === BATCH_SIZE ? 'batch deferred' : 'batch'}
+        dangerouslySetInnerHTML={renderedNow(<>{batch}</>)}
+      />
+    );
   });
 }
 
