@@ -12,7 +12,7 @@ const MAX_POINTER = 2000;
 
 /** Finds the lines of many sites of one document in a single pass over its text. */
 export function locateSites(document: LoadedDocument, path: string, sites: readonly Site[]): Position[] {
-  const { source } = document;
+  const { source, isOutsideProject } = document;
   const unplaced = sites.filter(({ span }) => !span).map(({ pointer }) => pointer);
   const places = unplaced.length > 0 ? source.locate(unplaced) : [];
   let next = 0;
@@ -24,7 +24,7 @@ export function locateSites(document: LoadedDocument, path: string, sites: reado
   const positions: Position[] = Array.from({ length: sites.length });
   for (const { at, pointer, span } of marked.sort((a, b) => a.span.start - b.span.start)) {
     const position = positionOf(path, pointer, source.text, lines, span);
-    positions[at] = document.isOutsideProject ? { ...position, excerpt: undefined } : position;
+    positions[at] = isOutsideProject ? { ...position, excerpt: undefined } : position;
   }
   return positions;
 }
