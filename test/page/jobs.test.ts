@@ -13,55 +13,59 @@ const byAddress = make('ssp', { 'import-profile/href': 'https://example.invalid/
 const withOwnProp = (kind) => make(kind, { 'metadata/props': [{ name: 'owner', value: 'Operations' }] });
 
 inEachBrowser('the page', (open, browser) => {
-  it.each([{ width: 1280, height: 800 }, PHONE])(
-    'takes the example through every view by keyboard, at $width px',
-    async (viewport) => {
-      const tab = await open(pagePath(), { viewport });
-      await tab.expectSound();
-      await tab.press('Try the example');
-      await expectHeading(tab, '1 of 3 documents fails');
-      await tab.expectSound();
+  // Only Chromium's driver can ask for a dark page.
+  const inDark = (page) =>
+    browser === 'chromium' && page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
 
-      await tab.press('See in source');
-      const marked = () =>
-        tab.page.evaluate(
-          () => document.querySelector('dialog .code')?.shadowRoot?.querySelector('.cm-activeLine .ERROR')?.textContent,
-        );
-      await poll(marked).toBe('1.10');
-      await tab.press('Next');
-      await poll(marked).toBe('ac-1_period');
-      await tab.expectSound();
-      await tab.page.keyboard.press('Escape');
-      await poll(() => tab.page.evaluate(() => document.activeElement.textContent)).toBe('See in source');
+  it.each([
+    [{ width: 1280, height: 800 }, undefined],
+    [PHONE, inDark],
+  ])('takes the example through every view by keyboard, at %j', async (viewport, prepare) => {
+    const tab = await open(pagePath(), { viewport, prepare });
+    await tab.expectSound();
+    await tab.press('Try the example');
+    await expectHeading(tab, '1 of 3 documents fails');
+    await tab.expectSound();
 
-      await tab.page.focus('.top nav button');
-      await tab.press('Review the fix');
-      await poll(() => tab.texts('dialog ins')).toEqual(['+ version: "1.10"']);
-      await tab.expectSound();
-      await tab.press('Apply');
-      await expectMessage(tab, 'errors go from 2 to 1');
-      await tab.press('Download the mended file');
-      expect(String(await tab.downloaded('ssp.yaml'))).toBe(
-        readFileSync('examples/ssp.yaml', 'utf8').replace('1.10', '"1.10"'),
+    await tab.press('See in source');
+    const marked = () =>
+      tab.page.evaluate(
+        () => document.querySelector('dialog .code')?.shadowRoot?.querySelector('.cm-activeLine .ERROR')?.textContent,
       );
+    await poll(marked).toBe('1.10');
+    await tab.press('Next');
+    await poll(marked).toBe('ac-1_period');
+    await tab.expectSound();
+    await tab.page.keyboard.press('Escape');
+    await poll(() => tab.page.evaluate(() => document.activeElement.textContent)).toBe('See in source');
 
-      const headings = {
-        Read: /./,
-        Coverage: /^ssp.yaml answers/,
-        Compare: /same|change/,
-        Convert: 'Convert',
-        Files: 'Files',
-      };
-      for (const [name, heading] of Object.entries(headings)) {
-        await tab.page.focus('.top nav button');
-        await tab.press(name);
-        await poll(() => tab.text('[aria-current=page]')).toBe(name);
-        await expectHeading(tab, heading);
-        await poll(() => tab.texts('[aria-busy=true]')).toEqual([]);
-        await tab.expectSound();
-      }
-    },
-  );
+    await tab.page.focus('.top nav button');
+    await tab.press('Review the fix');
+    await poll(() => tab.texts('dialog ins')).toEqual(['+ version: "1.10"']);
+    await tab.expectSound();
+    await tab.press('Apply');
+    await expectMessage(tab, 'errors go from 2 to 1');
+    await tab.press('Download the mended file');
+    expect(String(await tab.downloaded('ssp.yaml'))).toBe(
+      readFileSync('examples/ssp.yaml', 'utf8').replace('1.10', '"1.10"'),
+    );
+
+    const headings = {
+      Read: /./,
+      Coverage: /^ssp.yaml answers/,
+      Compare: /same|change/,
+      Convert: 'Convert',
+      Files: 'Files',
+    };
+    for (const [name, heading] of Object.entries(headings)) {
+      await tab.page.focus('.top nav button');
+      await tab.press(name);
+      await poll(() => tab.text('[aria-current=page]')).toBe(name);
+      await expectHeading(tab, heading);
+      await poll(() => tab.texts('[aria-busy=true]')).toEqual([]);
+      await tab.expectSound();
+    }
+  });
 
   it('asks for a namespace, mends a cause across files in their own encodings, and can undo that', async () => {
     const utf16 = Buffer.from(`\uFEFF${JSON.stringify(withOwnProp('profile'), null, 2)}`, 'utf16le');

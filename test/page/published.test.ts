@@ -5,9 +5,6 @@ import { expect, it } from 'vitest';
 import { folderWith, run } from '../support/command.ts';
 import { describeWithShared, shared } from '../support/shared.ts';
 import { inEachBrowser } from './browsers.ts';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { zipSync } from 'fflate';
 import { expectHeading, pagePath } from './support.ts';
 
 const PACKAGES = [
@@ -24,7 +21,9 @@ const PACKAGES = [
 ];
 
 function zipped(name) {
-  const paths = readdirSync(shared('documents', name), { recursive: true }).map((path) => `${name}/${path}`);
+  const paths = readdirSync(shared('documents', name), { recursive: true, encoding: 'utf8' }).map(
+    (path) => `${name}/${path}`,
+  );
   const files = paths.filter((path) => statSync(shared('documents', path)).isFile());
   const zip = zipSync(Object.fromEntries(files.map((path) => [path, readFileSync(shared('documents', path))])), {
     level: 1,

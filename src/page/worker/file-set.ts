@@ -1,6 +1,7 @@
 // The files that the page holds. A set never changes, so a step that fails or is undone just keeps the one before.
 import { decode } from '../../document/decode.ts';
 import { formatNamed, withoutExtension } from '../../document/format-name.ts';
+import { readDocument } from '../../document/read.ts';
 import type { ImportReport, Report } from '../../findings/finding.ts';
 import { fileName, pathOfHref } from '../../imports/paths.ts';
 import type { Role } from '../messages.ts';
@@ -73,8 +74,9 @@ export function unusedPath(files: FileSet['files'], path: string): string {
   return unused;
 }
 
-function isConstraintFile({ isLoose, content }: UnpackedFile): boolean {
-  return isLoose && CONSTRAINT_ROOT.test(decode(content.read().subarray(0, START_OF_FILE)).text);
+function isConstraintFile({ path, isLoose, content }: UnpackedFile): boolean {
+  const namesRoot = isLoose && CONSTRAINT_ROOT.test(decode(content.read().subarray(0, START_OF_FILE)).text);
+  return namesRoot && 'unreadable' in readDocument(content.read(), { name: path });
 }
 
 const stemOf = (path: string) => withoutExtension(fileName(path));
