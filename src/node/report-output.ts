@@ -2,6 +2,7 @@
 import { decode } from '../document/decode.ts';
 import { counted, printable } from '../text/quote.ts';
 import { type BaselineContent, parseBaseline } from './baseline-file.ts';
+import { causeOf, UsageError } from './errors.ts';
 import type { KnownFindings } from './known-findings.ts';
 import { assertMayWrite, contentAt, writeOutput } from './output.ts';
 import { readSettingsFile } from './read-text.ts';
@@ -29,8 +30,10 @@ function readUnlessExpendable(file: SettingsFile): BaselineContent | undefined {
   try {
     return parseBaseline(file);
   } catch (error) {
-    if (/\breason"?:/.test(file.text)) throw error;
-    return undefined;
+    if (!/\breason"?:/.test(file.text)) return undefined;
+    throw new UsageError(
+      `${causeOf(error)}\nIt was not replaced, since its reasons would be lost: mend it, or remove it first`,
+    );
   }
 }
 

@@ -25,7 +25,7 @@ export function parseSettings({ path, text }: SettingsFile): Settings {
   };
   let parsed: Parsed;
   try {
-    parsed = /^\s*[{[]/.test(text) && !/\.ya?ml$/i.test(path) ? parseJson(text) : parseYaml(text);
+    parsed = /^\s*[{[/`]/.test(text) && !/\.ya?ml$/i.test(path) ? parseJson(text) : parseYaml(text);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     return rejectAt(error.span.start, `${error.message}; ${error.help}`);

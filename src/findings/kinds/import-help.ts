@@ -17,7 +17,7 @@ export interface Whereabouts {
 
 const PATH_LENGTH = 200;
 /** Help that is to be copied is never cut, short of a length that no server takes. */
-const WHOLE = 8000;
+export const WHOLE = 8000;
 
 export const quotePath = (path: string): string => quote(path, PATH_LENGTH);
 

@@ -7,7 +7,7 @@ import { MAX_REPEATS } from '../../profile/repeats.ts';
 import { counted, listed, quote, withArticle } from '../../text/quote.ts';
 import type { Explanation, Wordings } from '../wording.ts';
 import { NOT_CHECKED } from './file.ts';
-import { asArgument, howToSupply, quotePath, type Whereabouts } from './import-help.ts';
+import { asArgument, howToSupply, quotePath, type Whereabouts, WHOLE } from './import-help.ts';
 
 export interface ImportFacts {
   readonly href: string;
@@ -58,7 +58,7 @@ function withUnchecked(data: ImportFacts, message: string, help: string): Explan
 }
 
 function confirmation({ guess }: { readonly guess: string }): string {
-  return quotePath(`--resolve ${asArgument(guess)}`);
+  return quote(`--resolve ${asArgument(guess)}`, WHOLE);
 }
 
 function describeUnusable(data: UnusableImport): readonly [problem: string, help: string] {
