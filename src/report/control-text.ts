@@ -1,5 +1,6 @@
 import type { ControlWithResponses } from '../controls/control-text.ts';
 import { type ParameterText, promptFor } from '../controls/fill-parameters.ts';
+import { listIn } from '../text/collections.ts';
 import { printable } from '../text/quote.ts';
 import { wrappedProse } from './control-layout.ts';
 import type { Paint } from './style.ts';
@@ -13,11 +14,13 @@ export function renderControl(control: ControlWithResponses, paint: Paint): stri
   const { id, label, title, baseline, side, withdrawnTo, statement, parameters, responses } = control;
   const heading = [id, label?.toLowerCase() === id.toLowerCase() ? undefined : label, title].filter(Boolean).join('  ');
   const partIds = new Set(statement.map((part) => part.id));
+  const byTarget = new Map<string | undefined, Response[]>();
+  for (const response of responses) listIn(byTarget, response.target).push(response);
   const parts = statement.map((part) => {
     // A statement that is only its items has no line of its own.
     const margin = '  '.repeat(part.depth + (statement[0]?.text === '' && part.depth > 0 ? 0 : 1));
     const lead = part.label === undefined ? margin : `${margin}${printable(part.label)} `;
-    const own = responses.filter(({ target }) => target === part.id);
+    const own = byTarget.get(part.id) ?? [];
     const text = part.text === '' && part.label === undefined ? '' : wrappedProse(lead, part.text);
     return text + own.map((response) => renderResponse(response, ' '.repeat(lead.length), paint)).join('');
   });

@@ -1,12 +1,11 @@
 // Why a change to a catalog calls for another look at a response or a value.
-import { insertsIn } from '../../model/inserts.ts';
-import { listIn } from '../../text/collections.ts';
 import { asString, type JsonObject, objectsIn } from '../../text/json.ts';
 import { quote, quotedList } from '../../text/quote.ts';
-import { findControl, propValues, statementsOf, withInnerParts } from '../catalog.ts';
+import { findControl, propValues, statementsOf } from '../catalog.ts';
 import { parametersIn, ParameterValues, promptFor } from '../fill-parameters.ts';
 import type { PendingChange } from './describe.ts';
 import type { Impact } from './result.ts';
+import { type TouchedPart, touchedParts } from './touched-parts.ts';
 
 export type Reason = Pick<Impact, 'cause' | 'reason'>;
 
@@ -15,7 +14,10 @@ const LONGEST_PROMPT = 120;
 export class ImpactReasons {
   readonly #before: JsonObject;
   readonly #after: JsonObject;
-  readonly #byControl = new Map<string | undefined, PendingChange[]>();
+  /** The removal or withdrawal of each control that is gone. */
+  readonly #losses = new Map<string | undefined, PendingChange>();
+  readonly #rewordedParts = new Map<string | undefined, Set<string>>();
+  readonly #parts = new Map<string, Map<string | undefined, TouchedPart>>();
   /** Each with the control that holds it. */
   readonly #changedParameters = new Map<string, string | undefined>();
 
@@ -23,15 +25,16 @@ export class ImpactReasons {
   constructor(changes: readonly PendingChange[], before: JsonObject, after: JsonObject) {
     [this.#before, this.#after] = [before, after];
     for (const change of changes) {
-      listIn(this.#byControl, change.control).push(change);
-      if (change.parameter !== undefined && change.altersMeaning)
-        this.#changedParameters.set(change.parameter, change.control);
+      const { kind, subject, control, parameter, statement, altersMeaning } = change;
+      if (subject === 'control' && (kind === 'removed' || kind === 'withdrawn')) this.#losses.set(control, change);
+      if (altersMeaning && parameter !== undefined) this.#changedParameters.set(parameter, control);
+      if (altersMeaning && statement !== undefined)
+        this.#rewordedParts.set(control, (this.#rewordedParts.get(control) ?? new Set<string>()).add(statement));
     }
   }
 
   /** `target` is the id of the control itself, or of one of its parts. */
   forResponse(control: string, target: string): Reason | undefined {
-    if (!this.#byControl.has(control) && this.#changedParameters.size === 0) return undefined;
     return this.#forLostControl(control) ?? this.#forStatement(control, target);
   }
 
@@ -42,9 +45,7 @@ export class ImpactReasons {
   }
 
   #forLostControl(control: string): Reason | undefined {
-    const change = this.#byControl
-      .get(control)
-      ?.find(({ kind, subject }) => subject === 'control' && (kind === 'removed' || kind === 'withdrawn'));
+    const change = this.#losses.get(control);
     if (!change) return undefined;
     const { withdrawnTo } = change;
     if (!withdrawnTo) return { cause: 'control-removed', reason: 'the control was removed' };
@@ -68,30 +69,29 @@ export class ImpactReasons {
 
   #forStatement(control: string, target: string): Reason | undefined {
     const changed = (reason: string): Reason => ({ cause: 'statement-changed', reason });
-    const [old = [], current = []] = [this.#before, this.#after].map((catalog) =>
-      withInnerParts(statementsOf(findControl(catalog, control)?.value ?? {})),
-    );
-    const has = (parts: readonly JsonObject[]) => parts.some(({ id }) => id === target);
-    if (has(old) && !has(current)) return changed(`the statement ${quote(target)} was removed`);
+    const parts = this.#partsOf(control);
+    const named = parts.get(target);
+    if (named && !named.isInNewVersion) return changed(`the statement ${quote(target)} was removed`);
+    const part = named ?? parts.get(undefined);
+    const name = named ? `the statement ${quote(target)}` : "the control's statement";
+    if (part?.isReworded) return changed(`${name} was reworded`);
+    if (part?.isLeadInReworded) return changed(`the words that lead in to ${quote(target)} changed`);
+    if (!part?.parameters.size) return undefined;
+    return {
+      cause: 'parameter-changed',
+      reason: `${name} uses ${quotedList([...part.parameters], 'and', 4)}, which changed`,
+    };
+  }
 
-    // A response answers the words of its statement and of the items inside it, under the lead-ins above it.
-    const all = [...old, ...current];
-    const named = all.filter(({ id }) => id === target);
-    const own = named.length === 0 ? all : withInnerParts(named);
-    const above = all.filter((part) => !own.includes(part) && has(withInnerParts([part])));
-    const reworded = new Set(
-      this.#byControl.get(control)?.flatMap((change) => (change.altersMeaning ? (change.statement ?? []) : [])),
-    );
-    const isReworded = ({ id }: JsonObject) => reworded.has(asString(id) ?? '');
-    const name = named.length === 0 ? "the control's statement" : `the statement ${quote(target)}`;
-    if (own.some(isReworded)) return changed(`${name} was reworded`);
-    if (above.some(isReworded)) return changed(`the words that lead in to ${quote(target)} changed`);
-
-    const inserted = new Set(
-      [...above, ...own].flatMap(({ prose }) => insertsIn(asString(prose) ?? '').map(({ id }) => id)),
-    );
-    const parameters = [...inserted].filter((id) => this.#changedParameters.has(id));
-    if (parameters.length === 0) return undefined;
-    return { cause: 'parameter-changed', reason: `${name} uses ${quotedList(parameters, 'and', 4)}, which changed` };
+  #partsOf(control: string): Map<string | undefined, TouchedPart> {
+    const known = this.#parts.get(control);
+    if (known) return known;
+    const statementsIn = (catalog: JsonObject) => statementsOf(findControl(catalog, control)?.value ?? {});
+    const parts = touchedParts(statementsIn(this.#before), statementsIn(this.#after), {
+      reworded: this.#rewordedParts.get(control) ?? new Set(),
+      isChangedParameter: (id) => this.#changedParameters.has(id),
+    });
+    this.#parts.set(control, parts);
+    return parts;
   }
 }

@@ -3,7 +3,7 @@ import { listIn } from '../../text/collections.ts';
 import type { JsonObject } from '../../text/json.ts';
 import type { ResolvedControls } from '../baseline.ts';
 import { findControl } from '../catalog.ts';
-import { controlText, type ControlText } from '../control-text.ts';
+import { controlText, type ControlText, type PartText } from '../control-text.ts';
 import type { CoverageItem } from '../coverage/items.ts';
 import { ParameterValues, promptFor } from '../fill-parameters.ts';
 import { PLACEHOLDER } from '../placeholder.ts';
@@ -53,8 +53,9 @@ export class ControlStubs {
 
   statements(): JsonObject[] {
     const { uuid, comments } = this.#context;
+    const words = wordsById(this.#text.statement);
     return this.#missing('statement').map((id) =>
-      comments.above({ 'statement-id': id, uuid: uuid(`statement ${id}`), ...this.#response(id) }, this.#wordsOf(id)),
+      comments.above({ 'statement-id': id, uuid: uuid(`statement ${id}`), ...this.#response(id) }, words.get(id) ?? ''),
     );
   }
 
@@ -86,17 +87,17 @@ export class ControlStubs {
       'by-components': [{ 'component-uuid': component, uuid: uuid(`response ${target}`), description: PLACEHOLDER }],
     };
   }
+}
 
-  /** A statement with the items inside it, on one line. */
-  #wordsOf(id: string): string {
-    const parts = this.#text.statement;
-    const first = parts.findIndex((part) => part.id === id);
-    const end = parts.findIndex(({ depth }, at) => at > first && depth <= (parts[first]?.depth ?? 0));
-    return parts
-      .slice(first, end === -1 ? undefined : end)
-      .map(({ label = '', text }) => `${label} ${text}`)
-      .join(' ');
+/** Each part of a statement with the items inside it, on one line. */
+function wordsById(parts: readonly PartText[]): Map<string | undefined, string> {
+  const words = new Map<string | undefined, string>();
+  const open: PartText[] = [];
+  for (const part of parts) {
+    open.splice(part.depth, Infinity, part);
+    for (const { id } of open) words.set(id, `${words.get(id) ?? ''} ${part.label ?? ''} ${part.text}`);
   }
+  return words;
 }
 
 export function unchosenMap(source: string): JsonObject {
