@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { COMMAND_BUNDLES } from '../../scripts/build/bundles.ts';
 import { COMMAND, folderWith, run } from '../support/command.ts';
+import { make } from '../support/documents.mjs';
 import { projectRoot } from '../support/shared.ts';
 
 /** Says on standard error what V8 made of the bytecode that it was given. */
@@ -73,10 +74,16 @@ describe.each(['20.12', '22', '24'])('this build under Node %s', (version) => {
     }
   });
 
+  it.skipIf(!existsSync(node))('knows the flags of V8 that are set for a batch of large files', () => {
+    const large = make('catalog', { 'metadata/remarks': 'Long. '.repeat(30_000) });
+    const folder = folderWith(Object.fromEntries(Array.from({ length: 12 }, (_, n) => [`${n}.json`, large])));
+    expect(runUnder([COMMAND, folder])).toMatchObject({ status: 0, stderr: '' });
+  });
+
   it.skipIf(!existsSync(node))('runs the library', () => {
     const program = `
       import 'oscal-validate'; import 'oscal-validate/ai'; import { validateFiles } from 'oscal-validate/node';
-      console.log((await validateFiles(['examples/*.xml'])).documents.length);`;
+      console.log((await validateFiles(['examples/c*.xml'])).documents.length);`;
     expect(runUnder(['--input-type=module', '--eval', program])).toMatchObject({ stdout: '1\n', stderr: '' });
   });
 });
