@@ -23,7 +23,7 @@ export function flagTexts(items: Sequence, name: string): (string | undefined)[]
   let member: Member | undefined;
   for (let at = 0; at < items.length; at++) {
     const node = items[at] as Node;
-    if (definition === undefined || node.definition !== definition) {
+    if (node.definition !== definition || at === 0) {
       ({ definition } = asNode(node));
       member = definition.flags.get(name);
     }
@@ -38,8 +38,15 @@ export function childrenOf(items: Sequence, name: string): Node[] {
       [...asNode(item).definition.children.keys()].flatMap((each) => childrenOf([item], each)),
     );
   const children: Node[] = [];
+  let definition: Definition | undefined;
+  let member: Member | undefined;
   for (let at = 0; at < items.length; at++) {
-    asNode(items[at]).addChildren(name, children);
+    const node = items[at] as Node;
+    if (node.definition !== definition || at === 0) {
+      ({ definition } = asNode(node));
+      member = definition.children.get(name);
+    }
+    if (member !== undefined && (node.written & member.bit) !== 0) node.addChildren(member, children);
   }
   return children;
 }
@@ -48,15 +55,18 @@ export function childrenOf(items: Sequence, name: string): Node[] {
 export function descendantsOf(items: Sequence, names: readonly string[]): readonly Node[] {
   if (items.length === 1) return descendants(asNode(items[0]), names);
   const all: Node[] = [];
-  items.forEach((item) => descendants(asNode(item), names).forEach((node) => all.push(node)));
+  for (let at = 0; at < items.length; at++) {
+    const found = descendants(asNode(items[at]), names);
+    for (let index = 0; index < found.length; index++) all.push(found[index] as Node);
+  }
   return all;
 }
 
 function descendants(node: Node, names: readonly string[]): readonly Node[] {
   if (names.includes('*')) return childrenOf(node.tree.objects.slice(node.order, node.end), '*').sort(compareNodes);
   let found: readonly Node[] = [];
-  for (const name of names) {
-    const all = node.tree.named(name);
+  for (let at = 0; at < names.length; at++) {
+    const all = node.tree.named(names[at] as string);
     let from = firstFrom(all, node.order);
     if (all[from] === node) from++;
     const range = all.slice(from, firstFrom(all, node.end));
@@ -77,13 +87,16 @@ function firstFrom(nodes: readonly Node[], order: number): number {
 }
 
 function merged(left: readonly Node[], right: readonly Node[]): Node[] {
-  const all: Node[] = [];
-  let next = 0;
-  for (const node of left) {
-    while (next < right.length && (right[next] as Node).order < node.order) all.push(right[next++] as Node);
-    all.push(node);
+  // oxlint-disable-next-line unicorn/no-new-array
+  const all = new Array<Node>(left.length + right.length);
+  for (let at = 0, fromLeft = 0; at < all.length; at++) {
+    const first = left[fromLeft];
+    const second = right[at - fromLeft];
+    const isLeft = second === undefined || (first !== undefined && first.order <= second.order);
+    all[at] = (isLeft ? first : second) as Node;
+    if (isLeft) fromLeft++;
   }
-  return all.concat(right.slice(next));
+  return all;
 }
 
 /** Nodes in document order, each once. Values are left as they are. */

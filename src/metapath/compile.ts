@@ -1,11 +1,12 @@
 // Compiles the part of Metapath that NIST's own rules use, for speed. `FullCompiler` adds the rest.
 import { holds } from './atoms.ts';
-import { childrenOf, descendantsOf, flagsOf, inDocumentOrder } from './axes.ts';
-import { flagTests, passing } from './flag-tests.ts';
+import { descendantsOf, flagsOf, inDocumentOrder } from './axes.ts';
+import { plainFilter } from './filters.ts';
 import { BASIC_FUNCTIONS, type MetapathFunction } from './functions.ts';
 import { asNode, atomize, isTrue, type Item, type Sequence } from './items.ts';
 import { type Scope, Unsettled } from './scope.ts';
 import { childNames, isSingle, leadsDown } from './shape.ts';
+import { childStep } from './shared-steps.ts';
 import { type Expression, type ExpressionOf, MetapathError, SELF } from './syntax.ts';
 
 export type Evaluate = (focus: Item, scope: Scope) => Sequence;
@@ -34,16 +35,16 @@ export class Compiler {
   test(expression: Expression): Test {
     if (expression.type === 'and' || expression.type === 'or')
       return connect(expression.type === 'or', this.test(expression.left), this.test(expression.right));
-    const tests = flagTests(expression);
-    if (tests) return (focus) => tests.every((test) => passing([focus], test).length > 0);
+    const filter = plainFilter(expression);
+    if (filter) return (focus) => filter([focus]).length > 0;
     const evaluate = this.value(expression);
     return (focus, scope) => isTrue(evaluate(focus, scope));
   }
 
   /** Keeps the items for which a predicate, which must not select by position, is true. */
   filter(predicate: Expression): Step {
-    const tests = flagTests(predicate);
-    if (tests) return tests.map((test) => shared(JSON.stringify(test), (items) => passing(items, test))).reduce(chain);
+    const filter = plainFilter(predicate);
+    if (filter) return filter;
     const test = this.test(predicate);
     return (items, scope) => items.filter((item) => test(item, scope));
   }
@@ -64,7 +65,7 @@ export class Compiler {
       case 'self':
         return (foci) => foci;
       case 'child':
-        return shared(expression.name, (foci) => childrenOf(foci, expression.name));
+        return childStep(expression.name);
       case 'flag':
         return (foci) => flagsOf(foci, expression.name);
       case 'filter':
@@ -156,26 +157,12 @@ export function constant(items: Sequence): Evaluate {
   return () => items;
 }
 
-export function chain(first: Step, second: Step): Step {
+function chain(first: Step, second: Step): Step {
   return (foci, scope) => second(first(foci, scope), scope);
 }
 
 export function withDescendants(foci: Sequence): Sequence {
   return foci.concat(descendantsOf(foci, ['*']));
-}
-
-const MANY = 50;
-const results = new WeakMap<Sequence, Map<string, Sequence>>();
-
-/** Rules on one definition often start alike. A step that needs no scope is taken once for the same many foci. */
-function shared(key: string, step: (foci: Sequence) => Sequence): Step {
-  return (foci) => {
-    if (foci.length < MANY) return foci.length === 0 ? foci : step(foci);
-    const known = results.get(foci) ?? new Map<string, Sequence>();
-    const result = known.get(key) ?? step(foci);
-    results.set(foci, known.set(key, result));
-    return result;
-  };
 }
 
 function compare({ comparator, general }: ExpressionOf<'compare'>, left: Sequence, right: Sequence): Sequence {

@@ -4,6 +4,8 @@ import { childPointer } from '../text/pointer.ts';
 import type { Tree } from './tree.ts';
 
 const NOT_IN_ARRAY = -1;
+/** More than any document holds. Unlike `Infinity`, it compares as a small integer. */
+const MOST_CHILDREN = 2 ** 29;
 
 /**
  * A document's value seen through its model. Objects get their node in the one walk; flags and plain fields, the
@@ -88,15 +90,14 @@ export class Node {
     return this.children(name, 1)[0];
   }
 
-  children(name: string, most = Infinity): Node[] {
+  children(name: string, most = MOST_CHILDREN): Node[] {
     const children: Node[] = [];
-    this.addChildren(name, children, most);
+    const member = this.definition.children.get(name);
+    if (member !== undefined && (this.written & member.bit) !== 0) this.addChildren(member, children, most);
     return children;
   }
 
-  addChildren(name: string, to: Node[], most = Infinity): void {
-    const member = this.definition.children.get(name);
-    if (member === undefined || (this.written & member.bit) === 0) return;
+  addChildren(member: Member, to: Node[], most = MOST_CHILDREN): void {
     if (member.isObject) {
       const { objects } = this.tree;
       for (let at = this.order + 1; at < this.end && to.length < most;) {

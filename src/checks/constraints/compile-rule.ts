@@ -1,4 +1,4 @@
-import { flagTexts } from '../../metapath/axes.ts';
+import { flagsOf } from '../../metapath/axes.ts';
 import type { Compiler, Step } from '../../metapath/compile.ts';
 import { asNode, textOfNode } from '../../metapath/items.ts';
 import { parseMetapath } from '../../metapath/parse.ts';
@@ -7,7 +7,7 @@ import { splitOffFlag } from '../../metapath/shape.ts';
 import { datatypeTests } from '../../model/datatypes.ts';
 import type { AllowedValuesRule, CardinalityRule, ExpectRule, KeyRule, MatchesRule } from '../../model/rule.ts';
 import type { Node } from '../../tree/node.ts';
-import { Mark, type Marks } from '../marks.ts';
+import { Mark } from '../marks.ts';
 import { compileExtraction, compileKeys, compileKeyHolders } from './keys.ts';
 import type { RuleUse, RunRule } from './outcomes.ts';
 
@@ -51,30 +51,11 @@ function allowedValues(use: RuleUse, rule: AllowedValuesRule, compiler: Compiler
   const values = new Set(rule.values);
   const { owners, flag } = splitOffFlag(parseMetapath(rule.target));
   return after(compiler.step(owners), (targets, scope, outcomes) => {
-    const texts = flag === undefined ? targets.map((item) => textOfNode(asNode(item))) : flagTexts(targets, flag);
-    const missed = markListed(targets as readonly Node[], flag, texts, values, outcomes.marks);
+    const missed =
+      flag === undefined ? outcomes.listed.check(targets, values) : outcomes.listed.checkFlag(targets, flag, values);
     if (missed.length > 0) outcomes.missList(use, missed, flag, scope);
-    outcomes.observe?.(use, texts.filter((text) => text !== undefined).length);
+    outcomes.observe?.(use, (flag === undefined ? targets : flagsOf(targets, flag)).length);
   });
-}
-
-/** Gives the nodes whose value no list has allowed yet. */
-function markListed(
-  nodes: readonly Node[],
-  flag: string | undefined,
-  texts: readonly (string | undefined)[],
-  values: ReadonlySet<string>,
-  marks: Marks,
-): Node[] {
-  const missed: Node[] = [];
-  for (let at = 0; at < nodes.length; at++) {
-    const node = nodes[at] as Node;
-    const text = texts[at];
-    if (text === undefined || marks.has(node, Mark.allowed, flag)) continue;
-    if (values.has(text)) marks.set(node, Mark.allowed, flag);
-    else missed.push(node);
-  }
-  return missed;
 }
 
 function matches(use: RuleUse, { regex, datatype }: MatchesRule, compiler: Compiler): RunRule {

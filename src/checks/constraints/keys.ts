@@ -15,6 +15,8 @@ export function compileExtraction({ pattern }: KeyField, compiler: Compiler): (t
   if (pattern === undefined) return comparableId;
   const whole = compiler.wholeMatch(pattern, 's');
   return (text) => {
+    // NIST's only pattern takes the `#` off a fragment.
+    if (pattern === '#(.*)' && text[0] === '#') return comparableId(percentDecoded(text.slice(1)));
     const match = whole(text);
     if (!match) throw new MetapathError(`a key does not match the pattern \`${pattern}\``);
     return comparableId(text.startsWith('#') ? percentDecoded(match[1] ?? text) : (match[1] ?? text));

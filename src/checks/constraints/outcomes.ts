@@ -4,7 +4,8 @@ import { MetapathError } from '../../metapath/syntax.ts';
 import type { Rule } from '../../model/rule.ts';
 import type { Node } from '../../tree/node.ts';
 import type { RuleCitation } from '../../findings/finding.ts';
-import { Mark, type Marks } from '../marks.ts';
+import type { Marks } from '../marks.ts';
+import { ListedValues } from './listed-values.ts';
 import { Unevaluated } from './unevaluated.ts';
 
 /** A rule, and how to speak of it. */
@@ -47,6 +48,7 @@ export class Outcomes {
   /** Why each index that could not be built is incomplete. */
   readonly incompleteIndexes = new Map<string | undefined, Error>();
   readonly marks: Marks;
+  readonly listed: ListedValues;
   readonly observe: RuleObserver | undefined;
   /** The node that declares the rule now running; for a rule run on many at once, the first. */
   context: Node;
@@ -54,6 +56,7 @@ export class Outcomes {
 
   constructor(document: Node, marks: Marks, observe: RuleObserver | undefined) {
     this.marks = marks;
+    this.listed = new ListedValues(document.tree);
     this.context = document;
     this.observe = observe;
   }
@@ -88,7 +91,7 @@ export class Outcomes {
   unlisted(): Failure[] {
     return this.#missedLists.flatMap((list) => {
       const { use, flag, context, scope } = list;
-      list.nodes = list.nodes.filter((node) => !this.marks.has(node, Mark.allowed, flag));
+      list.nodes = list.nodes.filter((node) => !this.listed.has(node, flag));
       return list.nodes
         .map((owner) => (flag && owner.flag(flag)) || owner)
         .map((node) => ({ use, node, target: node, context, scope }));

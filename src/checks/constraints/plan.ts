@@ -9,15 +9,18 @@ import type { RuleUse, RunRule } from './outcomes.ts';
 /** One of NIST's rules, ready to run on an object. It is compiled when an object first gives it something to look at. */
 export class PlannedRule {
   readonly use: RuleUse;
-  /** A property without which the rule has no target. */
-  readonly needs: string | undefined;
+  readonly phase: Phase;
+  /** A member that must be written for the rule to have a target. */
+  readonly needs: Member | undefined;
   readonly #leaf: Member | undefined;
   #run: RunRule | undefined;
 
   constructor(rule: Rule, owner: Definition, leaf: Member | undefined, release: Release) {
     this.use = { rule, citation: citeConstraint(rule, leaf?.definition ?? owner, release) };
     this.#leaf = leaf;
-    this.needs = leaf ? (leaf.defaultValue === undefined ? leaf.jsonName : undefined) : neededProperty(rule, owner);
+    this.phase = phaseOf(this.use);
+    const first = leaf ?? firstStep(rule, owner);
+    this.needs = first?.defaultValue === undefined ? first : undefined;
   }
 
   get run(): RunRule {
@@ -56,9 +59,8 @@ export function planFor(definition: Definition, release: Release): readonly Plan
 }
 
 /** Read off the text of a path that has no alternatives, so that most rules are never even parsed. */
-function neededProperty({ kind, scope, target }: Rule, owner: Definition): string | undefined {
+function firstStep({ kind, scope, target }: Rule, owner: Definition): Member | undefined {
   if (kind === 'has-cardinality' || scope !== undefined || target.includes('|')) return undefined;
   const [, at, name = ''] = /^(@?)([a-z][\w-]*)(?:[[/]|$)/.exec(target) ?? [];
-  const member = (at ? owner.flags : owner.children).get(name);
-  return member?.defaultValue === undefined ? member?.jsonName : undefined;
+  return (at ? owner.flags : owner.children).get(name);
 }

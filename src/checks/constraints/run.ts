@@ -1,6 +1,5 @@
 import { CLOSED_SCOPE } from '../../metapath/scope.ts';
 import type { Definition } from '../../model/definition.ts';
-import type { JsonObject } from '../../text/json.ts';
 import type { Node } from '../../tree/node.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Resolver } from '../references/resolver.ts';
@@ -35,9 +34,10 @@ function runRules(inspection: Inspection, { constraints, now, observe }: Constra
   const outcomes = new Outcomes(document, inspection.marks, observe);
 
   const runNist = (phase: Phase, definition: Definition, nodes: readonly Node[]): void => {
-    for (const rule of planFor(definition, release)) {
-      if (phaseOf(rule.use) === phase && mayHave(nodes, rule.needs))
-        outcomes.run(rule.use, rule.run, nodes, CLOSED_SCOPE);
+    const rules = planFor(definition, release).filter((rule) => rule.phase === phase);
+    const written = rules.some(({ needs }) => needs) ? writtenInAny(nodes) : 0;
+    for (const rule of rules) {
+      if (!rule.needs || (written & rule.needs.bit) !== 0) outcomes.run(rule.use, rule.run, nodes, CLOSED_SCOPE);
     }
   };
 
@@ -56,11 +56,11 @@ function runRules(inspection: Inspection, { constraints, now, observe }: Constra
   return outcomes;
 }
 
-const FEW = 100;
-
-/** Among many nodes, looking for a property would cost more than compiling the rule that needs it. */
-function mayHave(nodes: readonly Node[], property: string | undefined): boolean {
-  return property === undefined || nodes.length > FEW || nodes.some(({ value }) => property in (value as JsonObject));
+/** The `bit` of each member that any of the nodes has written. */
+function writtenInAny(nodes: readonly Node[]): number {
+  let written = 0;
+  for (let at = 0; at < nodes.length; at++) written |= (nodes[at] as Node).written;
+  return written;
 }
 
 /** The objects whose open lists could still allow a value that no closed list has. */
