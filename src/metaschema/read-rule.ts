@@ -34,7 +34,7 @@ export function readRule(element: Element, idPrefix: string): Rule {
     case 'expect':
       return { kind, ...base, test: requiredAttribute(element, 'test') };
     case 'report':
-      // It is an `expect` turned round: it speaks where its test is true.
+      // It is an `expect` turned round: it gives a finding where its test is true.
       return { kind: 'expect', ...base, test: `not((${requiredAttribute(element, 'test')}))` };
     case 'has-cardinality':
       return { kind, ...base, min: readCount(element, 'min-occurs'), max: readCount(element, 'max-occurs') };

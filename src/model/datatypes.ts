@@ -15,10 +15,19 @@ const ATOM = String.raw`[\w!#$%&'*+/=?^\x60{|}~\u0080-\uFFFF-]+`;
 const LABEL = String.raw`(?!-)[A-Za-z0-9\u0080-\uFFFF-]+(?<!-)`;
 const EMAIL = String.raw`^(?=\S{3,320}$)${ATOM}(?:\.${ATOM})*@${LABEL}(?:\.${LABEL})+$`;
 
-const MOMENT = /^((?:19|2\d)\d\d)-(\d\d)-(\d\d)(T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?)?(Z|[+-]\d\d:\d\d)?$/;
+const DAY = String.raw`((?:19|2\d)\d\d)-(\d\d)-(\d\d)`;
+const CLOCK = String.raw`T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?`;
+const OFFSET = String.raw`Z|[+-]\d\d:\d\d`;
+const MOMENT = new RegExp(`^${DAY}(${CLOCK})?(${OFFSET})?$`);
 const ANY_OFFSET = /^(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;
-const REAL_OFFSET =
-  /^(?:Z|-(?:(?:0\d|1[0-2]):00|0[239]:30)|\+(?:(?:0\d|1[0-4]):00|(?:0[34569]|10):30|(?:0[58]|1[23]):45))$/;
+const WESTERN_OFFSET = String.raw`(?:0\d|1[0-2]):00|0[239]:30`;
+const EASTERN_OFFSET = String.raw`(?:0\d|1[0-4]):00|(?:0[34569]|10):30|(?:0[58]|1[23]):45`;
+const REAL_OFFSET = new RegExp(`^(?:Z|-(?:${WESTERN_OFFSET})|[+](?:${EASTERN_OFFSET}))$`);
+const DURATION_CLOCK = String.raw`T(?=.)(?:\d+H)?(?:\d+M)?(?:\d+(?:\.\d+)?S)?`;
+const DAY_TIME_DURATION = String.raw`^-?P(?=.)(?:\d+D)?(?:${DURATION_CLOCK})?$`;
+const hexDigits = (count: number) => `[0-9a-f]{${count}}`;
+const uuidOf = (version: string) =>
+  `^${hexDigits(8)}-${hexDigits(4)}-${version}${hexDigits(3)}-[89ab]${hexDigits(3)}-${hexDigits(12)}$`;
 const DAYS_IN_MONTH = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 
 const matching =
@@ -59,7 +68,7 @@ function testsFor(release: Release): Record<DatatypeName, TextTest> {
     'date-with-timezone': moment(false, true, dateOffsets),
     'date-time': moment(true, false, timeOffsets),
     'date-time-with-timezone': moment(true, true, timeOffsets),
-    'day-time-duration': matching(/^-?P(?=.)(?:\d+D)?(?:T(?=.)(?:\d+H)?(?:\d+M)?(?:\d+(?:\.\d+)?S)?)?$/),
+    'day-time-duration': lazily(DAY_TIME_DURATION, ''),
     decimal: matching(/^[+-]?(?:\d+(?:\.\d*)?|\.\d+)$/),
     'email-address': lazily(EMAIL, ''),
     hostname: isString,
@@ -74,11 +83,7 @@ function testsFor(release: Release): Record<DatatypeName, TextTest> {
     token: (text) => ASCII_TOKEN.test(text) || isWideToken(text),
     uri: isEarly ? isUri : (text) => isUri(text) && text[1] !== ':',
     'uri-reference': isUriReference,
-    uuid: matching(
-      isEarly
-        ? /^[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}$/i
-        : /^[0-9a-f]{8}-[0-9a-f]{4}-[45][0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}$/i,
-    ),
+    uuid: lazily(uuidOf(isEarly ? '4' : '[45]'), 'i'),
     'year-month-duration': matching(/^-?P(?=.)(?:\d+Y)?(?:\d+M)?$/),
   };
 }

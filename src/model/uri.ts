@@ -1,7 +1,10 @@
 // RFC 3986, as flat character classes: a value may be a data URI of many megabytes, and must not backtrack.
 const SIMPLE_REFERENCE = /^#?[\w./-]*$/;
 const PARTS = /^(?:[A-Za-z][A-Za-z0-9+.-]*:)?(?:\/\/([^/?#]*))?([^#]*)(?:#(.*))?$/s;
-const AUTHORITY = /^(?:[\w.~!$&'()*+,;=:%-]*@)?(?:\[([^\]]*)\]|[\w.~!$&'()*+,;=%-]*)(?::\d*)?$/;
+const HOST_CHARACTERS = String.raw`\w.~!$&'()*+,;=%-`;
+const USER = `[:${HOST_CHARACTERS}]*@`;
+const HOST = String.raw`\[([^\]]*)\]|[${HOST_CHARACTERS}]*`;
+const AUTHORITY = new RegExp(String.raw`^(?:${USER})?(?:${HOST})(?::\d*)?$`);
 const NOT_IN_PATH = /[^\w.~!$&'()*+,;=:@/?%-]/;
 const STRAY_PERCENT = /%(?![0-9A-Fa-f]{2})/;
 const OCTET = /^(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/;

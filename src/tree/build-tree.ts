@@ -20,6 +20,8 @@ interface Slot {
   readonly jsonType: JsonType;
   readonly isValid: TextTest;
   readonly isMarkup: boolean;
+  /** One string, of which nothing need be noted if it is valid. Most properties are. */
+  readonly isPlainText: boolean;
   layout: Layout | undefined;
   /** Names, classes and namespaces come in runs, which need testing once. */
   lastValid: string | undefined;
@@ -50,6 +52,12 @@ function layoutOf(user: Member, release: Release): Layout {
     jsonType: jsonTypeOf(datatype),
     isValid: datatypeTests(release)[datatype],
     isMarkup: datatype.startsWith('markup'),
+    isPlainText:
+      !member?.repeats &&
+      !member?.isObject &&
+      member?.jsonName !== 'uuid' &&
+      jsonTypeOf(datatype) === 'string' &&
+      !datatype.startsWith('markup'),
     layout: undefined,
     lastValid: undefined,
   });
@@ -80,31 +88,40 @@ export function buildTree(value: JsonObject, model: ModelName, release: Release)
 function visitObject(node: Node, layout: Layout): void {
   const object = node.value as JsonObject;
   const { tree } = node;
+  const { slots, choices } = layout;
   let required = 0;
+  let written = 0;
   for (const key in object) {
     const value = object[key] as JsonValue;
-    const slot = layout.slots.get(key);
+    const slot = slots.get(key);
     if (slot === undefined) {
       tree.faults.push({ kind: 'undeclared', owner: node, key, index: -1 });
       continue;
     }
     required += slot.required;
-    node.written |= slot.bit;
+    written |= slot.bit;
     if (value === slot.lastValid) continue;
-    const { member } = slot;
-    if (slot.repeats && member) checkArray(node, member, value);
-    if (slot.isObject && member) {
-      visitGroup(node, member, (slot.layout ??= layoutOf(member, tree.release)), value);
-    } else if (slot.repeats && Array.isArray(value)) {
-      for (let index = 0; index < value.length; index++) checkScalar(node, slot, key, index, value[index] ?? null);
-    } else if (!slot.repeats || typeof value === slot.jsonType) {
-      checkScalar(node, slot, key, -1, value);
-    }
+    if (slot.isPlainText && typeof value === 'string' && slot.isValid(value)) slot.lastValid = value;
+    else visitProperty(node, slot, key, value);
   }
+  node.written = written;
   if (required !== layout.requiredCount) noteMissing(node, layout);
-  for (let at = 0; at < layout.choices.length; at++) checkChoice(node, layout.choices[at] ?? []);
+  for (let at = 0; at < choices.length; at++) checkChoice(node, choices[at] ?? []);
   node.end = tree.objects.length;
   if (tree.faults.length > MOST_FAULTS) tree.faults.length = MOST_FAULTS;
+}
+
+function visitProperty(owner: Node, slot: Slot, key: string, value: JsonValue): void {
+  const { member } = slot;
+  const { release } = owner.tree;
+  if (slot.repeats && member) checkArray(owner, member, value);
+  if (slot.isObject && member) {
+    visitGroup(owner, member, (slot.layout ??= layoutOf(member, release)), value);
+  } else if (slot.repeats && Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) checkScalar(owner, slot, key, index, value[index] ?? null);
+  } else if (!slot.repeats || typeof value === slot.jsonType) {
+    checkScalar(owner, slot, key, -1, value);
+  }
 }
 
 function visitGroup(owner: Node, member: Member, layout: Layout, group: JsonValue): void {
@@ -144,7 +161,6 @@ function checkScalar(owner: Node, slot: Slot, key: string, index: number, value:
   if (typeof value === 'string' && slot.jsonType === 'string') {
     if (!slot.isValid(value))
       tree.faults.push({ kind: 'datatype', owner, key, index, datatype: slot.datatype, text: value });
-    else if (!slot.repeats && !slot.isMarkup && key !== 'uuid') slot.lastValid = value;
     if (key === 'uuid') tree.uuidOwners.push(owner);
     else if (slot.isMarkup && value.includes('{{')) tree.templates.push({ owner, key, index, text: value });
   } else if (typeof value !== slot.jsonType) {

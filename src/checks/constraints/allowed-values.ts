@@ -65,16 +65,19 @@ function isOscalName(node: Node): boolean {
   return node.name === 'name' && node.parent?.flagText('ns') === OSCAL_NAMESPACE;
 }
 
-/** Which lists apply depends on the flags above a value. With one of those spoilt, a value that some list has is not reported. */
+/**
+ * Which lists apply depends on the flags above a value. Where one of those flags is itself wrong, a value that some list
+ * has is not reported.
+ */
 function followsFromMistake({ followOns }: Inspection, node: Node, text: string): boolean {
   if (node.parent && followOns.has(node.parent, '@ns')) return true;
-  let isGuardSpoilt = false;
+  let hasWrongSelector = false;
   for (let above = node.parent; above; above = above.parent) {
     const owner = above;
-    const guards = ['@name', '@type', '@system'].filter((flag) => owner !== node.parent || flag !== `@${node.name}`);
-    isGuardSpoilt ||= guards.some((flag) => followOns.has(owner, flag));
+    const selectors = ['@name', '@type', '@system'].filter((flag) => owner !== node.parent || flag !== `@${node.name}`);
+    hasWrongSelector ||= selectors.some((flag) => followOns.has(owner, flag));
     if (
-      isGuardSpoilt &&
+      hasWrongSelector &&
       owner.definition.rules.some((rule) => rule.kind === 'allowed-values' && rule.values.includes(text))
     )
       return true;

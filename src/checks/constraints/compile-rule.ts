@@ -79,7 +79,7 @@ function expect(use: RuleUse, rule: ExpectRule, compiler: Compiler): RunRule {
       try {
         for (const item of failing(batch, scope)) outcomes.broken.push(outcomes.failure(use, asNode(item), scope));
       } catch (error) {
-        outcomes.giveUp(use, error);
+        outcomes.noteUnevaluated(use, error);
       }
     }
   });

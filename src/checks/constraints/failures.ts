@@ -61,7 +61,7 @@ export function reportMiss(
   const index = indexOf(use.rule) ?? '';
   const kind = use.citation.source === 'nist' ? INDEX_KINDS.get(index) : undefined;
   if (kind)
-    return void resolver.resolve(key, { kind, severity: use.rule.level, rule: use.citation }, () => node.valuePointer);
+    return resolver.resolve(key, { kind, severity: use.rule.level, rule: use.citation }, () => node.valuePointer);
   report(inspection, failure, {
     code: 'REFERENCE_UNRESOLVED',
     ...siteOf(failure, node !== target),

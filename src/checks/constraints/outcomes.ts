@@ -8,7 +8,7 @@ import type { Marks } from '../marks.ts';
 import { ListedValues } from './listed-values.ts';
 import { Unevaluated } from './unevaluated.ts';
 
-/** A rule, and how to speak of it. */
+/** A rule, with its citation and its own wording. */
 export interface RuleUse {
   readonly rule: Rule;
   readonly citation: RuleCitation;
@@ -67,7 +67,7 @@ export class Outcomes {
     try {
       run(nodes, scope, this);
     } catch (error) {
-      this.giveUp(use, error);
+      this.noteUnevaluated(use, error);
     }
   }
 
@@ -76,7 +76,7 @@ export class Outcomes {
   }
 
   /** Notes that a rule could not be evaluated. An error of any other kind is a bug, and is thrown on. */
-  giveUp({ rule, citation }: RuleUse, error: unknown): void {
+  noteUnevaluated({ rule, citation }: RuleUse, error: unknown): void {
     if (!(error instanceof Unsettled || error instanceof MetapathError)) throw error;
     this.unevaluated.add(citation, this.context, error);
     if (rule.kind === 'index') this.incompleteIndexes.set(rule.index, error);

@@ -22,8 +22,8 @@ export function checkConstraints(inspection: Inspection, resolver: Resolver, opt
   for (const failure of outcomes.repeated) reportRepeated(inspection, failure);
   for (const failure of outcomes.broken) reportBroken(inspection, failure);
   for (const miss of outcomes.misses) {
-    const trouble = outcomes.incompleteIndexes.get(indexOf(miss.use.rule));
-    if (trouble) outcomes.unevaluated.add(miss.use.citation, miss.context, trouble);
+    const whyIncomplete = outcomes.incompleteIndexes.get(indexOf(miss.use.rule));
+    if (whyIncomplete) outcomes.unevaluated.add(miss.use.citation, miss.context, whyIncomplete);
     else reportMiss(inspection, resolver, miss);
   }
   outcomes.unevaluated.report(inspection);
@@ -42,7 +42,7 @@ function runRules(inspection: Inspection, { constraints, now, observe }: Constra
   };
 
   const external = constraints?.attach(inspection, now, outcomes) ?? [];
-  // A prop's own list holds few names, so it has least to note if the lists above it have had their say.
+  // A prop's own list holds few names, so it notes fewest misses if the lists of the objects above it run first.
   const isProp = ([, [first]]: [Definition, Node[]]) => Number(first?.name === 'prop');
   const propsLast = [...objectsByDefinition].sort((a, b) => isProp(a) - isProp(b));
   for (const phase of ['indexes', 'checks'] as const) {

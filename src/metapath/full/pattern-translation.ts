@@ -12,6 +12,8 @@ const ANCHORS = new Map([
   ['R', String.raw`(?:\r\n|[\v\f${LINE_END}])`],
 ]);
 const CONTROLS = new Map(Object.entries({ t: '\t', n: '\n', r: '\r', f: '\f', a: '\x07', e: '\x1b' }));
+const BRACED_CODE_POINT = /^\\x\{(10\p{AHex}{4}|\p{AHex}{1,5})\}/u;
+const FIXED_CODE_POINT = /^\\(?:x(\p{AHex}{2})|u(\p{AHex}{4}))/u;
 const MAX_DEPTH = 100;
 
 /** A pattern that Java would refuse, or that JavaScript cannot match as Java does. */
@@ -168,8 +170,8 @@ export class PatternTranslation {
   }
 
   #character(): string {
-    const hex = this.#take(/^\\(?:x\{(10\p{AHex}{4}|\p{AHex}{1,5})\}|x(\p{AHex}{2})|u(\p{AHex}{4}))/u);
-    if (hex) return String.fromCodePoint(Number.parseInt(hex[1] ?? hex[2] ?? hex[3] ?? '', 16));
+    const hex = this.#take(BRACED_CODE_POINT) ?? this.#take(FIXED_CODE_POINT);
+    if (hex) return String.fromCodePoint(Number.parseInt(hex[1] ?? hex[2] ?? '', 16));
     const [, octal, control] = this.#take(/^\\(?:0([0-3]?[0-7]{1,2})|c(.))/) ?? [];
     if (octal) return String.fromCharCode(Number.parseInt(octal, 8));
     if (control) return String.fromCharCode(control.charCodeAt(0) ^ 64);

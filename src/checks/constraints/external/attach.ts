@@ -23,9 +23,9 @@ export function attachRules(
   outcomes: Outcomes,
 ): AttachedRule[] {
   const attached = new Map<Node, Set<CompiledContext>>();
-  const giveUp = ({ rules, contexts: inner }: CompiledContext, error: unknown): void => {
-    for (const { use } of rules) outcomes.giveUp(use, error);
-    for (const each of inner) giveUp(each, error);
+  const noteUnevaluated = ({ rules, contexts: inner }: CompiledContext, error: unknown): void => {
+    for (const { use } of rules) outcomes.noteUnevaluated(use, error);
+    for (const each of inner) noteUnevaluated(each, error);
   };
   const attach = (context: CompiledContext, from: Node): void => {
     try {
@@ -35,7 +35,7 @@ export function attachRules(
         for (const inner of context.contexts) attach(inner, node);
       }
     } catch (error) {
-      giveUp(context, error);
+      noteUnevaluated(context, error);
     }
   };
   const model = document.tree.root?.name;
