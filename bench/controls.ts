@@ -8,7 +8,7 @@ import { interleave, milliseconds, printTable, ratio, scratchFile } from './meas
 
 const RESPONSE = 'The team follows the written procedure, and the owner reviews the records each month. '.repeat(3);
 const MODERATE_CATALOG_MB = 3.9;
-const BYTES_PER_RESPONSE = 540;
+const BYTES_PER_RESPONSE = 475;
 const OLD_ISM = join(SHARED, 'editions/ISM_catalog-2025-03.json');
 const ISM = published('AustralianCyberSecurityCentre/ism-oscal/ISM_catalog.json');
 const REV4_MODERATE = rev5('MODERATE-baseline_profile').replaceAll('rev5', 'rev4');
@@ -89,7 +89,7 @@ export function controls(rounds: number): void {
     ['Document', 'Validating', '`coverage`', 'Ratio'],
     [
       coverage('The example plan', 'examples/ssp.yaml', rounds),
-      coverage('A 0.6 MB plan on MODERATE', small, rounds),
+      coverage('A 0.5 MB plan on MODERATE', small, rounds),
       coverage('A 10 MB plan', medium, few),
       coverage('A 100 MB plan', large, few),
     ],
@@ -100,7 +100,7 @@ export function controls(rounds: number): void {
     [
       changes('Two editions of the ISM, 2.5 MB', OLD_ISM, ISM, rounds),
       changes('MODERATE, revisions 4 and 5', REV4_MODERATE, rev5('MODERATE-baseline_profile'), rounds),
-      withRevision('A 0.6 MB plan', small, rounds),
+      withRevision('A 0.5 MB plan', small, rounds),
       withRevision('A 100 MB plan', large, few),
       withRevision('A 100 MB catalog', largeCatalog(100), few),
       withRevision('100 MB of assessment results', assessment('results', 100), few),

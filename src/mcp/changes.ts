@@ -50,7 +50,7 @@ export const changesTool = defineTool<Arguments>(
       nextPage: page < pages ? page + 1 : null,
       totalDetails: details.length,
       // An assistant reads `before` and `after` as well as it would the marked words.
-      details: onPage(details).map(({ words: _, ...change }) => change),
+      details: onPage(details).map((change) => ({ ...change, words: undefined })),
       ...(impact && { totalImpact: impact.length, impact: onPage(impact) }),
     };
   },

@@ -86,7 +86,8 @@ export const controlTool = defineTool<{ readonly path: string; readonly id: stri
   },
   async ({ path, id }, options) => {
     const { document, graph } = await readConfined(path, options);
-    const plain = (parts: readonly PartText[]) => parts.map(({ segments: _, ...part }) => part);
+    const plain = (parts: readonly PartText[]) =>
+      parts.map(({ id, label, depth, text }) => ({ id, label, depth, text }));
     const matches = new ControlReader(document, graph)
       .require(id)
       .map((control) => ({ ...control, statement: plain(control.statement), guidance: plain(control.guidance) }));

@@ -17,7 +17,7 @@ import {
   within,
 } from './support.ts';
 
-function compare(before, after, others = {}, impact = undefined) {
+function compare(before, after, others = {}, impact) {
   const files = { ...others, old: before, new: after };
   return changes(named(files, 'old'), named(files, 'new'), {
     ...within(files),
@@ -237,7 +237,9 @@ describe('impact', () => {
       { ...files, 'p.json': profileOf('catalog.json') },
       impact,
     ).impact.map(({ location, reason }) => `${location.replace(/.*requirements/, '')} ${reason}`);
-  const inFirst = (edit) => (each, at) => void (at === 0 && edit(each));
+  const inFirst = (edit) => (each, at) => {
+    if (at === 0) edit(each);
+  };
 
   it('is on the statement whose words changed, and on no other', () => {
     expect(impactOf(inFirst((each) => (each.parts[0].parts[0].parts[1].prose = 'the limits.')))).toEqual([
