@@ -18,7 +18,7 @@ export function isSameButForForm(a: string, b: string): boolean {
 }
 
 /** Whether `meant`, which is near to `written`, could not be another fact: `unsatisfied` is not `satisfied`. */
-export function isMisspellingOf(written: string, meant: string): boolean {
+function isMisspellingOf(written: string, meant: string): boolean {
   const [a, b] = [lettersOf(written), lettersOf(meant)];
   const hasPrefix = Math.abs(a.length - b.length) > 1 && (a.endsWith(b) || b.endsWith(a));
   return numbersOf(written) === numbersOf(meant) && !hasPrefix;
