@@ -19,7 +19,7 @@ describe.skipIf(process.platform === 'win32')("the Action's steps", () => {
   let checkout;
   beforeAll(() => {
     checkout = mkdtempSync(join(tmpdir(), 'oscal-action-'));
-    for (const name of ['action', 'schemas', 'scripts', 'src', 'package.json', 'tsconfig.json'])
+    for (const name of ['action', 'examples', 'schemas', 'scripts', 'src', 'package.json', 'tsconfig.json'])
       cpSync(join(projectRoot, name), join(checkout, name), { recursive: true });
     symlinkSync(join(projectRoot, 'node_modules'), join(checkout, 'node_modules'));
   });
@@ -116,6 +116,7 @@ describe.skipIf(process.platform === 'win32')("the Action's steps", () => {
     const inputs = { path: 'profile.json', 'fail-on': 'unverifiable' };
     expect(runAction(workspace, inputs).status).toBe(1);
     expect(runAction(workspace, { ...inputs, resolve: 'lib' }).status).toBe(0);
+    expect(runAction(workspace, { ...inputs, 'fail-on': 'error,unverifiable' }).status).toBe(1);
     expect(runAction(workspace, { 'fail-on': 'never' }).summary).toContain('--fail-on must be');
   });
 

@@ -38,8 +38,8 @@ for (const [shell, driver] of Object.entries(DRIVERS)) {
     });
 
     it.each([
-      ['--fail', ['--fail-on']],
-      ['a.json --format ', ['github', 'html', 'json', 'sarif', 'text']],
+      ['--fail', ['--fail-on', '--fail-on-stale']],
+      ['a.json --format ', ['csv', 'github', 'html', 'json', 'sarif', 'text']],
       ['--format=sar', ['sarif']],
       ['convert a.json --to ', ['json', 'xml', 'yaml']],
       ['convert --fail', []],
@@ -48,6 +48,8 @@ for (const [shell, driver] of Object.entries(DRIVERS)) {
       ['my', ['my ssp.json', 'my-folder']],
       ['convert my', ['my ssp.json', 'my-folder']],
       ['--resolve my', ['my ssp.json', 'my-folder']],
+      ['changes my', ['my ssp.json', 'my-folder']],
+      ['init cat', ['catalog']],
       ['--root my', ['my-folder']],
     ])('completes %j', (line, expected) => {
       expect(offered(line)).toEqual(expected);

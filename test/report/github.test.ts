@@ -14,8 +14,9 @@ describe('--format github', () => {
       expect.stringMatching(
         /^::error file=catalog.json,line=71,endLine=71,col=19,endColumn=24,title=F1 CONSTRAINT_NOT_UNIQUE::.*`a-2`.*%0Afirst used here: .*%0Ahelp: /,
       ),
+      expect.stringMatching(/^::warning file=profile.json,.*`a-2`/),
       expect.stringMatching(/^::notice file=profile.json,.*::Unverifiable, not a pass: .*`absent.json`/),
-      '1 error and 1 unverifiable in 2 files.',
+      '1 error, 1 warning and 1 unverifiable in 2 files.',
       'What is unverifiable was not checked, and is not a pass.',
       '',
     ]);
