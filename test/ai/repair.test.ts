@@ -274,6 +274,16 @@ describe('repair', () => {
       expect(draft.decisions).toMatchObject([{ kind, description: expect.stringMatching(words) }]);
     });
 
+    it.each([
+      ['2026-03-01 09:30', 'resolved'],
+      ['0001-01-01T00:00:00Z', 'undecided'],
+    ])('may give the date %s its form, but not another day', async (date, outcome) => {
+      const change = replace('/catalog/metadata/last-modified', '2026-03-01T09:30:00Z');
+      expect((await repaired('catalog', { 'metadata/last-modified': date }, drafting(change))).draft.outcome).toBe(
+        outcome,
+      );
+    });
+
     it('is clean where it does what the validator suggested', async () => {
       const changes = { ...roles, [`${USER}/role-ids`]: ['legal-oficer'] };
       expect((await repaired('ssp', changes, drafting(toLegalOfficer))).draft.outcome).toBe('resolved');

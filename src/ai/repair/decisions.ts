@@ -17,7 +17,7 @@ export interface Decision {
   readonly description: string;
 }
 
-/** The validator asks for the form of such a value, and no other form would say something else. */
+/** Such a value says the same in another form, as long as it keeps its numbers and words. */
 const FORM_ONLY = /^(?:date|integer|.*-integer|decimal|boolean|email)/;
 
 export interface DraftUnderReview {
@@ -72,11 +72,17 @@ function isSuggested(effect: Effect, { document: { source }, resolved }: DraftUn
       const { member } = placedValueAt(source, effect.location);
       const keepsProse = member?.datatype.startsWith('markup') && wordsOf(to).includes(wordsOf(from));
       const isMalformed = here.some(({ data }) => data.kind === 'datatype' && FORM_ONLY.test(data.datatype));
-      return keepsProse || isMalformed || wordsOf(from) === wordsOf(to);
+      const keepsParts = partsOf(from).every((part) => partsOf(to).includes(part));
+      return keepsProse || (isMalformed && keepsParts) || wordsOf(from) === wordsOf(to);
     }
     default:
       return false;
   }
+}
+
+/** The numbers and words of a value: `2026-3-1` has those of `2026-03-01T00:00:00Z`, and fewer. */
+function partsOf(text: string): string[] {
+  return (text.toLowerCase().match(/\d+|\p{L}+/gu) ?? []).map((part) => part.replace(/^0+(?=\d)/, ''));
 }
 
 /** The near miss that a finding offers, and what its own fix would write. */
