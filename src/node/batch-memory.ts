@@ -4,7 +4,7 @@ import type { Input } from './discover.ts';
 
 /** Past this much text, the documents that were used longest ago are let go, and read again if they are imported. */
 const MAX_KEPT_TEXT = 24 * 2 ** 20;
-const TEXT_BETWEEN_TRIMS = 6 * 2 ** 20;
+const TEXT_BETWEEN_TRIMS = 2 * 2 ** 20;
 const LARGE_TEXT = 2 ** 16;
 
 /** Bounds the memory of a batch, by letting go of documents that it has finished with. */
