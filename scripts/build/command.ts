@@ -10,6 +10,7 @@ import { unicodeEscape } from '../../src/text/quote.ts';
 import { browserBundles } from '../build-page.ts';
 import { bundle } from './bundler.ts';
 import { COMMAND_BUNDLES, type CommandBundle, EXTRAS } from './bundles.ts';
+import { loadingOnFirstUse } from './first-use.ts';
 import { READ_TEXT, tablesInFile, textInFile } from './texts.ts';
 
 const REGISTRY = resolve('src/cli/registry.ts');
@@ -32,21 +33,6 @@ function leavingOutOthers(commandBundle: CommandBundle): Plugin {
   };
 }
 
-/** js-yaml takes a millisecond to set up, which a run without YAML need not spend. Only `require` can wait for a call. */
-const yamlOnFirstUse: Plugin = {
-  name: 'yaml-on-first-use',
-  setup(bundler) {
-    const namespace = 'on-first-use';
-    bundler.onResolve({ filter: /\/yaml\/parse\.ts$/ }, ({ kind }) =>
-      kind === 'import-statement' ? { path: 'yaml', namespace } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace }, () => ({
-      contents: "export const parseYaml = (...args) => require('./yaml/parse.ts').parseYaml(...args);",
-      resolveDir: 'src/document',
-    }));
-  },
-};
-
 /** Makes of a bundle the function that `loadBundle` in src/cli/launch.ts calls. */
 function asBundleFunction(code: string, { outputs }: Metafile): string {
   const externals = Object.values(outputs).flatMap(({ imports }) => imports.map(({ path }) => JSON.stringify(path)));
@@ -66,7 +52,7 @@ async function buildBundle(commandBundle: CommandBundle, browser: Plugin): Promi
     format: 'cjs',
     minify: !process.argv.includes('--readable'),
     define: { 'import.meta': 'importMeta' },
-    plugins: [leavingOutOthers(commandBundle), yamlOnFirstUse, tablesInFile, browser],
+    plugins: [leavingOutOthers(commandBundle), loadingOnFirstUse, tablesInFile, browser],
   });
   writeFileSync(outfile, asBundleFunction(readFileSync(outfile, 'utf8'), metafile));
   await rehearse(resolve(outfile), commandBundle.rehearsals);
