@@ -67,20 +67,24 @@ function descendants(node: Node, names: readonly string[]): readonly Node[] {
   let found: readonly Node[] = [];
   for (let at = 0; at < names.length; at++) {
     const all = node.tree.named(names[at] as string);
-    let from = firstFrom(all, node.order);
+    let from = firstWhere(all, ({ order }) => order >= node.order);
     if (all[from] === node) from++;
-    const range = all.slice(from, firstFrom(all, node.end));
+    const range = all.slice(
+      from,
+      firstWhere(all, ({ order }) => order >= node.end),
+    );
     found = found.length === 0 ? range : merged(found, range);
   }
   return found;
 }
 
-function firstFrom(nodes: readonly Node[], order: number): number {
+/** The index of the first node that passes a test which all later ones pass too. */
+export function firstWhere(nodes: readonly Node[], test: (node: Node) => boolean): number {
   let low = 0;
   let high = nodes.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if ((nodes[middle] as Node).order < order) low = middle + 1;
+    if (!test(nodes[middle] as Node)) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -1,6 +1,6 @@
 // Document order is the model's, which XML must follow, so that no answer depends on the order of a JSON object's keys.
 import { Node } from '../../tree/node.ts';
-import { childrenOf, descendantsOf } from '../axes.ts';
+import { childrenOf, descendantsOf, firstWhere } from '../axes.ts';
 import type { Sequence } from '../items.ts';
 import { ANY_NODE, type Axis, MetapathError } from '../syntax.ts';
 
@@ -37,6 +37,19 @@ export function ancestorsOf(node: Node): Node[] {
   return node.parent ? [node.parent, ...ancestorsOf(node.parent)] : [];
 }
 
+const childLists = new WeakMap<Node, Map<string, Node[]>>();
+
+/** A rule asks this of each of thousands of siblings in turn, so their list is kept, and searched by halves. */
+function siblingsOn(side: 'before' | 'after', node: Node, name: string): Node[] {
+  const { parent } = node;
+  if (!parent || node.member.kind === 'flag') return [];
+  const lists = childLists.get(parent) ?? new Map<string, Node[]>();
+  const all = lists.get(name) ?? childrenOf([parent], name);
+  childLists.set(parent, lists.set(name, all));
+  const at = firstWhere(all, (other) => compareInModelOrder(other, node) >= 0);
+  return side === 'before' ? all.slice(0, at) : all.slice(all[at] === node ? at + 1 : at);
+}
+
 /** The nodes on an axis that have a name, nearest first. */
 export function alongAxis(node: Node, axis: Axis, name: string): Sequence {
   const elementName = name === ANY_NODE ? '*' : name;
@@ -44,7 +57,6 @@ export function alongAxis(node: Node, axis: Axis, name: string): Sequence {
   const named = (nodes: readonly Node[]) =>
     name === ANY_NODE ? nodes : nodes.filter((each) => isElement(each) && (name === '*' || each.name === name));
   const below = (top: Node) => inModelOrder(descendantsOf([top], [elementName])) as readonly Node[];
-  const siblings = () => (node.parent && isElement(node) ? childrenOf([node.parent], elementName) : []);
   const isAfter = (other: Node) => compareInModelOrder(other, node) > 0;
   const isBefore = (other: Node) => compareInModelOrder(other, node) < 0;
   switch (axis) {
@@ -61,9 +73,9 @@ export function alongAxis(node: Node, axis: Axis, name: string): Sequence {
     case 'descendant-or-self':
       return named([node]).concat(below(node));
     case 'following-sibling':
-      return siblings().filter(isAfter);
+      return siblingsOn('after', node, elementName);
     case 'preceding-sibling':
-      return siblings().filter(isBefore).reverse();
+      return siblingsOn('before', node, elementName).reverse();
     case 'following': {
       const inside = new Set(below(node));
       return below(node.tree.document).filter((other) => isAfter(other) && !inside.has(other));

@@ -170,6 +170,9 @@ export class FullCompiler extends Compiler {
 
   #positionalFilter({ base, predicate }: ExpressionOf<'filter'>): Evaluate {
     const [items, evaluate] = [this.value(base), this.value(predicate)];
+    const position = predicate.type === 'numeral' ? readNumber(predicate.text) : undefined;
+    if (typeof position === 'number' && position > 0)
+      return (focus, scope) => items(focus, scope).slice(position - 1, position);
     return (focus, scope) =>
       items(focus, scope).filter((item, index, all) => {
         const result = evaluate(item, at(scope, index, all));
