@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { ConstraintSet } from '../checks/constraints/constraint-set.ts';
 import { compileConstraints } from '../checks/constraints/external/compile.ts';
 import { gatherFiles } from '../checks/constraints/external/gather.ts';
@@ -8,7 +9,7 @@ import { type FileHost, portablePath } from './file-host.ts';
 /** Reads and compiles the constraint files that the user named, and all that they import. */
 export async function readConstraintFiles(host: FileHost, paths: readonly string[]): Promise<ConstraintSet> {
   const given = paths.map((path) => ({ path: portablePath(path), content: bytesOf(host, path) }));
-  const files = gatherFiles(given, host);
+  const files = gatherFiles(given, host, (content) => createHash('sha256').update(content).digest('hex'));
   return withLeastCompiler((compiler) => compileConstraints(files, compiler));
 }
 

@@ -1,6 +1,6 @@
 // Takes the step check through a set's contexts, variables and rules.
 import { distinct, type Places } from '../../../metapath/full/model-check/places.ts';
-import { type StepChecker, StepRecord } from '../../../metapath/full/model-check/step-check.ts';
+import { type StepChecker, type StepRecord } from '../../../metapath/full/model-check/step-check.ts';
 import {
   messageSources,
   type ParsedContext,
@@ -10,8 +10,8 @@ import {
   withInner,
 } from './parse.ts';
 
-export function checkSteps(contexts: readonly ParsedContext[]): StepRecord {
-  const record = new StepRecord();
+/** Fills `record`. `hasFaults` says whether what it holds so far would be reported. */
+export function checkSteps(contexts: readonly ParsedContext[], record: StepRecord, hasFaults: () => boolean): void {
   const parents = new Map(withInner(contexts).flatMap((outer) => outer.contexts.map((inner) => [inner, outer])));
   const all = withInner(contexts.filter(({ foreign }) => !foreign));
   const isClear = ({ expression }: Source) => record.suspectsIn(expression).length === 0;
@@ -59,6 +59,5 @@ export function checkSteps(contexts: readonly ParsedContext[]): StepRecord {
       placesOfBinding(binding);
       if (isClear(binding.source)) cleared.add(binding.source);
     }
-  });
-  return record;
+  }, hasFaults);
 }

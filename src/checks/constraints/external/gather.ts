@@ -38,8 +38,15 @@ export function locatingFaults<Result>(file: { path: string; text: string }, wor
   }
 }
 
+/** A browser's own SHA-256 is asynchronous. This one runs anywhere, though Node's is much quicker. */
+const portableHash = (content: string | Uint8Array): string => bytesToHex(sha256(content));
+
 /** Each file once, after those that it imports. */
-export function gatherFiles(given: readonly GivenFile[], host: Host | undefined): GatheredFile[] {
+export function gatherFiles(
+  given: readonly GivenFile[],
+  host: Host | undefined,
+  hashOf = portableHash,
+): GatheredFile[] {
   const identify = (path: string) => host?.identify?.(path) ?? normalizePath(path);
   const gathered: GatheredFile[] = [];
   const seen = new Set<string>();
@@ -64,7 +71,7 @@ export function gatherFiles(given: readonly GivenFile[], host: Host | undefined)
   };
 
   const gather = ({ path, content }: GivenFile): void => {
-    const hash = bytesToHex(sha256(content));
+    const hash = hashOf(content);
     // A library's caller may give several texts one name.
     const identity = `${hash} ${identify(path)}`;
     if (seen.has(identity)) return;

@@ -3,7 +3,7 @@
 import type { Unlabelled } from '../../../findings/finalize.ts';
 import { explainInapplicable, type InapplicableData } from '../../../findings/kinds/unevaluated.ts';
 import { positionOf } from '../../../findings/locate.ts';
-import type { StepRecord, UnmatchedStep } from '../../../metapath/full/model-check/step-check.ts';
+import { StepRecord, type UnmatchedStep } from '../../../metapath/full/model-check/step-check.ts';
 import { type Expression, freeVariables, operandsOf } from '../../../metapath/syntax.ts';
 import type { Written } from '../../../metaschema/constraint-file/contents.ts';
 import { RELEASES } from '../../../model/release.ts';
@@ -27,9 +27,11 @@ interface Fault {
 
 export function findInapplicable(contexts: readonly ParsedContext[]): { findings: Unlabelled[]; withheld: Set<Rule> } {
   const all = withInner(contexts);
-  const record = checkSteps(contexts);
+  const record = new StepRecord();
+  const ownFaults = () => all.flatMap((context) => faultsOf(context, all, record));
+  checkSteps(contexts, record, () => ownFaults().length > 0);
   const rules = all.flatMap((context) => context.rules);
-  const faults = [...all.flatMap((context) => faultsOf(context, all, record)), ...unknownIndexes(all)].map((fault) =>
+  const faults = [...ownFaults(), ...unknownIndexes(all)].map((fault) =>
     fault.effect === 'not-run' ? { ...fault, rules: withLookups(fault.rules, rules) } : fault,
   );
   const withheld = faults.filter(({ effect }) => effect === 'not-run').flatMap((fault) => fault.rules);

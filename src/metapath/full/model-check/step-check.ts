@@ -68,11 +68,11 @@ export class StepRecord {
     return this.suspectsIn(expression).flatMap((step) => this.#suspects.get(step)?.() ?? []);
   }
 
-  /** Runs a check against the newest release, and against older ones only while some step is still suspect. */
-  checkReleases(check: (checker: StepChecker) => void): void {
+  /** Runs a check against the newest release, and against older ones only while a suspect step still matters. */
+  checkReleases(check: (checker: StepChecker) => void, matters = () => true): void {
     for (const release of RELEASES.toReversed()) {
       check(new StepChecker(release, this));
-      if (this.#suspects.size === 0) return;
+      if (this.#suspects.size === 0 || !matters()) return;
     }
   }
 }
