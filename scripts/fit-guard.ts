@@ -9,10 +9,10 @@ import { compareText } from '../src/text/quote.ts';
 
 const SENTENCES = 'evals/cases/guard-tuning.jsonl';
 const WEIGHTS = 'src/ai/guard/weights.json';
-const PASSES = 14;
-const LEARNING_RATE = 0.3;
+const PASSES = 20;
+const LEARNING_RATE = 0.25;
 /** The share of features left out of each step, so that no sentence is known by one word alone. */
-const DROPOUT = 0.3;
+const DROPOUT = 0.4;
 /** Smaller weights change no verdict to speak of, and are most of the file. */
 const LEAST_WEIGHT = 0.1;
 
