@@ -3,7 +3,7 @@ import { TooManyFindings } from '../findings/too-many.ts';
 import { Marks } from './marks.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
 import type { Branch, Gap, ImportGraph } from '../imports/import-graph.ts';
-import type { Tree } from '../tree/tree.ts';
+import type { Tree } from '../tree/node.ts';
 import { FollowOns } from '../findings/follow-ons.ts';
 import type { PendingFinding } from '../findings/pending.ts';
 import { SymbolScope } from '../symbols/scope.ts';

@@ -1,18 +1,15 @@
 // What the checks of one document remember about values, as bits: that is cheaper than sets of nodes. A flag's bits are
 // kept with its owner, so that it needs no node of its own.
-import type { Node } from '../tree/node.ts';
-import type { Tree } from '../tree/tree.ts';
+import type { Node, Tree } from '../tree/node.ts';
 
 export const Mark = {
-  /** Some list of allowed values has this value. */
-  allowed: 1,
   /** One of NIST's constraints checks this reference. */
-  covered: 2,
+  covered: 1,
   /** Some reference names this object. */
-  referredTo: 4,
+  referredTo: 2,
 } as const;
 
-const BITS = 3;
+const BITS = 2;
 
 /** Kept apart from the trees, since documents share those of their imports. */
 export class Marks {
@@ -27,7 +24,7 @@ export class Marks {
     this.#ofObjects = new Int32Array(tree.objects.length);
   }
 
-  /** With a `flag`, of that flag of the node. There is room for nine flags, and no definition has more than six. */
+  /** With a `flag`, of that flag of the node. There is room for fifteen flags, and no definition has more than six. */
   has(node: Node, mark: number, flag?: string): boolean {
     if (node.member.kind === 'flag') return this.has(node.parent as Node, mark, node.member.name);
     const bits = node.tree === this.#tree && node.end !== 0 ? this.#ofObjects[node.order] : this.#ofOthers.get(node);

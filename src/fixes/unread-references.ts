@@ -2,7 +2,7 @@
 import { membersOf } from '../edit/values.ts';
 import type { JsonObject, JsonValue } from '../text/json.ts';
 import { childPointer } from '../text/pointer.ts';
-import type { Tree } from '../tree/tree.ts';
+import type { Tree } from '../tree/node.ts';
 
 /** A whole value that names an object, as `id` or as `#id`. */
 export interface UnreadReference {

@@ -6,7 +6,7 @@ import type { Resolution } from '../profile/resolution.ts';
 import { resolveProfile } from '../profile/resolve.ts';
 import { isObject, type JsonObject } from '../text/json.ts';
 import { buildTree } from '../tree/build-tree.ts';
-import type { Tree } from '../tree/tree.ts';
+import type { Tree } from '../tree/node.ts';
 import type { Host } from './host.ts';
 
 interface Origin {

@@ -1,6 +1,5 @@
 import type { ModelName } from '../model/release.ts';
-import type { Node } from '../tree/node.ts';
-import type { Tree } from '../tree/tree.ts';
+import type { Node, Tree } from '../tree/node.ts';
 
 const CONTROL_SOURCES: readonly ModelName[] = ['catalog', 'profile'];
 

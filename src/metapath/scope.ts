@@ -1,4 +1,4 @@
-import type { Tree } from '../tree/tree.ts';
+import type { Tree } from '../tree/node.ts';
 import { DerivedValue, type Sequence } from './items.ts';
 import { MetapathError } from './syntax.ts';
 

@@ -1,6 +1,5 @@
 // The references to controls and to their parameters, statements and objectives.
-import type { Node } from '../tree/node.ts';
-import type { Tree } from '../tree/tree.ts';
+import type { Node, Tree } from '../tree/node.ts';
 import { type Kind, KINDS } from './kinds.ts';
 import { Reference, type ReferenceBasis, textsOf } from './reference.ts';
 

@@ -4,8 +4,7 @@ import { asNode } from '../metapath/items.ts';
 import { parseMetapath } from '../metapath/parse.ts';
 import { CLOSED_SCOPE } from '../metapath/scope.ts';
 import type { Rule } from '../model/rule.ts';
-import type { Node } from '../tree/node.ts';
-import type { Tree } from '../tree/tree.ts';
+import type { Node, Tree } from '../tree/node.ts';
 import { INDEX_KINDS } from './kinds.ts';
 import { Reference } from './reference.ts';
 

@@ -2,8 +2,7 @@
 import { OSCAL_NAMESPACE } from '../model/definition.ts';
 import { insertsIn } from '../model/inserts.ts';
 import type { JsonObject } from '../text/json.ts';
-import type { Node } from '../tree/node.ts';
-import type { Tree } from '../tree/tree.ts';
+import type { Node, Tree } from '../tree/node.ts';
 import { type Kind, KINDS } from './kinds.ts';
 import { Reference, type ReferenceSort, textsOf } from './reference.ts';
 

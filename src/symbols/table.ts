@@ -1,7 +1,6 @@
 import { comparableId } from '../model/datatypes.ts';
 import { listIn } from '../text/collections.ts';
-import type { Node } from '../tree/node.ts';
-import type { Tree } from '../tree/tree.ts';
+import type { Node, Tree } from '../tree/node.ts';
 import { controlReferences } from './control-references.ts';
 import { indexedReferences } from './indexed-references.ts';
 import { ID_HOLDERS, type Kind, KINDS } from './kinds.ts';

@@ -1,7 +1,6 @@
 // The references that no check follows. A rename must follow them all the same, and an editor can.
 import { OSCAL_NAMESPACE } from '../model/definition.ts';
-import type { Node } from '../tree/node.ts';
-import type { Tree } from '../tree/tree.ts';
+import type { Node, Tree } from '../tree/node.ts';
 import { KINDS } from './kinds.ts';
 import { Reference, type ReferenceSort, textsOf, type TextValue } from './reference.ts';
 

@@ -5,8 +5,7 @@ import type { Definition, Member } from '../model/definition.ts';
 import type { ModelName, Release } from '../model/release.ts';
 import { listIn } from '../text/collections.ts';
 import { isObject, type JsonObject, type JsonValue } from '../text/json.ts';
-import { Node } from './node.ts';
-import { Tree } from './tree.ts';
+import { Node, Tree } from './node.ts';
 
 /** What one JSON property must hold, prepared once. `member` is absent for the value of a field with flags. */
 interface Slot {

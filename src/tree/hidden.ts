@@ -4,8 +4,7 @@ import type { Definition, Member } from '../model/definition.ts';
 import type { Release } from '../model/release.ts';
 import { type JsonObject, scalarText } from '../text/json.ts';
 import { nearest } from '../text/suggest.ts';
-import type { Node } from './node.ts';
-import type { StructureFault } from './structure-fault.ts';
+import type { Node, StructureFault } from './node.ts';
 
 const IDENTIFYING_FLAGS = new Set(['id', 'uuid', 'href', 'source']);
 const DECORATIONS = new Set(['prop', 'link']);

@@ -1,12 +1,11 @@
 import type { DatatypeName } from '../model/datatype-names.ts';
 import type { Member } from '../model/definition.ts';
 import type { JsonValue } from '../text/json.ts';
-import type { Node } from './node.ts';
 
 export type Shape = 'object' | 'array' | 'string' | 'number' | 'boolean';
 
 /** Where a value departs from its model. `key` is a property of `owner`, and `index` an item of it or -1. */
-export type StructureFault = { readonly owner: Node; readonly key: string; readonly index: number } & (
+export type FaultIn<Owner> = { readonly owner: Owner; readonly key: string; readonly index: number } & (
   | { readonly kind: 'undeclared' }
   | { readonly kind: 'missing' }
   | { readonly kind: 'type'; readonly expected: Shape; readonly value: JsonValue }

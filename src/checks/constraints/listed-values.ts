@@ -1,7 +1,6 @@
 import { asNode, type Sequence, textOfNode } from '../../metapath/items.ts';
 import type { Definition, Member } from '../../model/definition.ts';
-import type { Node } from '../../tree/node.ts';
-import type { Tree } from '../../tree/tree.ts';
+import type { Node, Tree } from '../../tree/node.ts';
 
 /** Remembers the values that some list has allowed. A value needs to be in only one of the lists that reach it. */
 export class ListedValues {

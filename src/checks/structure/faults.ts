@@ -4,7 +4,7 @@ import type { Format } from '../../document/source-document.ts';
 import type { Member } from '../../model/definition.ts';
 import { isObject, type JsonObject, type JsonValue } from '../../text/json.ts';
 import { displacedKey, spoiledMembers } from '../../tree/hidden.ts';
-import type { StructureFault } from '../../tree/structure-fault.ts';
+import type { StructureFault } from '../../tree/node.ts';
 import { citeDatatype, citeModel } from '../../findings/citations.ts';
 import { type PendingFinding } from '../../findings/pending.ts';
 import type { Inspection } from '../inspection.ts';

@@ -1,6 +1,6 @@
 // Before 1.0.0, JSON gave some lists as one object, keyed by each item's identifier.
 import { isObject } from '../../text/json.ts';
-import type { StructureFault } from '../../tree/structure-fault.ts';
+import type { StructureFault } from '../../tree/node.ts';
 
 /** The first of these that an item must have is the one that keyed it. */
 const KEY_FLAGS = ['role-id', 'param-id', 'statement-id', 'component-uuid', 'uuid', 'id'];

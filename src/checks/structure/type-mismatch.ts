@@ -2,8 +2,8 @@ import type { TypeData } from '../../findings/kinds/structure-type.ts';
 import { datatypeTests } from '../../model/datatypes.ts';
 import type { Member } from '../../model/definition.ts';
 import { isObject, type JsonValue } from '../../text/json.ts';
-import type { Node } from '../../tree/node.ts';
-import type { Shape, StructureFault } from '../../tree/structure-fault.ts';
+import type { Node, StructureFault } from '../../tree/node.ts';
+import type { Shape } from '../../tree/structure-fault.ts';
 import { keyFlagOf } from './keyed-object.ts';
 
 type TypeFault = StructureFault & { readonly kind: 'type' };

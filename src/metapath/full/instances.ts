@@ -1,6 +1,5 @@
 import type { Member } from '../../model/definition.ts';
-import type { Node } from '../../tree/node.ts';
-import type { Tree } from '../../tree/tree.ts';
+import type { Node, Tree } from '../../tree/node.ts';
 import { childrenOf, flagsOf } from '../axes.ts';
 
 /** A definition may be used under another name: each `component` of an SSP is a `system-component`. */

@@ -5,7 +5,7 @@ import { type Environment, type Href, Unsettled } from '../../../metapath/scope.
 import { MetapathError } from '../../../metapath/syntax.ts';
 import { quote } from '../../../text/quote.ts';
 import { buildTree } from '../../../tree/build-tree.ts';
-import type { Tree } from '../../../tree/tree.ts';
+import type { Tree } from '../../../tree/node.ts';
 
 const SUPPLY = 'supply it with --resolve';
 
