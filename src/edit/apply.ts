@@ -1,3 +1,4 @@
+import { isEqual } from '../text/is-equal.ts';
 import type { PatchOperation } from '../findings/finding.ts';
 import { MAX_DEPTH } from '../document/limits.ts';
 import type { JsonValue } from '../text/json.ts';
@@ -7,7 +8,6 @@ import { PatchError } from './error.ts';
 import { checkPatch } from './operations.ts';
 import { PatchedValue } from './patched-value.ts';
 import { reconcile } from './reconcile.ts';
-import { isEqual } from './values.ts';
 
 /** Each copy can double a document, so a short patch could otherwise exhaust memory. */
 const MAX_COPIED = 16 * 2 ** 20;

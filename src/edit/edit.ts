@@ -1,3 +1,4 @@
+import { isEqual } from '../text/is-equal.ts';
 import type { PatchOperation } from '../findings/finding.ts';
 import { readDocument } from '../document/read.ts';
 import type { ReadResult, SourceDocument } from '../document/source-document.ts';
@@ -16,7 +17,6 @@ import { isEqualInXml } from './text/xml-equal.ts';
 import { renameInXml } from './text/xml-rename.ts';
 import { editXml } from './text/xml.ts';
 import { editYaml } from './text/yaml.ts';
-import { isEqual } from './values.ts';
 
 export { PatchError };
 

@@ -1,7 +1,8 @@
+import { isEqual } from '../text/is-equal.ts';
 import { isObject, type JsonValue } from '../text/json.ts';
 import { pairUp } from '../text/pair-up.ts';
 import { PatchedValue } from './patched-value.ts';
-import { isEqual, membersOf } from './values.ts';
+import { membersOf } from './values.ts';
 
 /**
  * The value that takes `old`'s place to hold `value`. What the two have in common stays the source's own, so that a

@@ -1,11 +1,12 @@
 // What a patch does, whichever operations it does it with, so that a move or a restated parent hides nothing.
+import { isEqual } from '../text/is-equal.ts';
 import type { PatchOperation } from '../findings/finding.ts';
 import type { JsonValue } from '../text/json.ts';
 import { childPointer } from '../text/pointer.ts';
 import { applyPatch } from './apply.ts';
 import { PatchOutcome } from './patch-outcome.ts';
 import type { PatchedValue } from './patched-value.ts';
-import { isEqual, membersOf } from './values.ts';
+import { membersOf } from './values.ts';
 
 /** A scalar or an empty container that the copy has where the source did not. */
 export interface ValueWrite {

@@ -1,8 +1,8 @@
 // Compares two values as their model reads them.
+import { isEqual } from '../../text/is-equal.ts';
 import type { Member } from '../../model/definition.ts';
 import { isObject, type JsonObject, type JsonValue, scalarText } from '../../text/json.ts';
 import { childPointer } from '../../text/pointer.ts';
-import { isEqual } from './is-equal.ts';
 import { type ListItem, pairItems } from './pair-items.ts';
 import { isSameText, type UuidReading, withUuidsRead } from './same-text.ts';
 

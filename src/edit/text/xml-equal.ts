@@ -1,9 +1,9 @@
+import { isEqual } from '../../text/is-equal.ts';
 import { markupKindOf } from '../../document/markup/grammar.ts';
 import { writeXmlMember } from '../../document/xml/write.ts';
 import type { Definition, Member } from '../../model/definition.ts';
 import type { Release } from '../../model/release.ts';
 import { isObject, type JsonValue } from '../../text/json.ts';
-import { isEqual } from '../values.ts';
 
 type Value = JsonValue | undefined;
 

@@ -1,3 +1,4 @@
+import { isEqual } from '../../text/is-equal.ts';
 import { markupKindOf } from '../../document/markup/grammar.ts';
 import type { XmlDocument } from '../../document/xml/read.ts';
 import { isElement, nameSpan, writtenAttributes, type XmlElement } from '../../document/xml/tree.ts';
@@ -9,7 +10,6 @@ import { valueAt } from '../../text/pointer.ts';
 import { printable, quote } from '../../text/quote.ts';
 import { PatchError } from '../error.ts';
 import type { Child, PatchedValue } from '../patched-value.ts';
-import { isEqual } from '../values.ts';
 import { reindented, type Splice } from './splices.ts';
 import { XmlChildren } from './xml-children.ts';
 import { type Group, isProper, XmlLayout } from './xml-layout.ts';

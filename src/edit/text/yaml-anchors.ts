@@ -1,6 +1,7 @@
+import { isEqual } from '../../text/is-equal.ts';
 import { isObject, type JsonValue } from '../../text/json.ts';
 import type { PatchedValue } from '../patched-value.ts';
-import { isEqual, membersOf } from '../values.ts';
+import { membersOf } from '../values.ts';
 import type { YamlNode } from './yaml-layout.ts';
 
 /** What each anchor stands for so far in the edited text. An alias that would now say something else is written out. */

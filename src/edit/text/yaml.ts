@@ -1,6 +1,6 @@
+import { isEqual } from '../../text/is-equal.ts';
 import type { JsonValue } from '../../text/json.ts';
 import type { Child, PatchedValue } from '../patched-value.ts';
-import { isEqual } from '../values.ts';
 import { bracketStyle, editBrackets } from './brackets.ts';
 import { reindented, type Splice, Splicer } from './splices.ts';
 import { Anchors } from './yaml-anchors.ts';

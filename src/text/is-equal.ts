@@ -1,4 +1,4 @@
-import { isObject, type JsonValue } from '../../text/json.ts';
+import { isObject, type JsonValue } from './json.ts';
 
 /** The order of keys does not count. */
 export function isEqual(a: JsonValue | undefined, b: JsonValue | undefined): boolean {
