@@ -89,7 +89,11 @@ describe('providers', () => {
       [400, 'rejected the request', 'output_config.format: Extra inputs are not permitted'],
       [400, 'context', 'prompt is too long: 9000 tokens'],
       [401, 'did not accept the key', 'invalid key'],
-      [403, 'denied permission', 'User: dev is not authorized to perform: bedrock:InvokeModel in us-east-1'],
+      [
+        403,
+        'denied permission',
+        'User: dev is not authorized to perform: bedrock:InvokeModel in us-east-1 with an explicit deny in a service control policy',
+      ],
       [404, 'would not serve the model', 'Model use case details have not been submitted for this account.'],
       [429, 'rate limit', 'Too many tokens, please wait.'],
       [500, 'server error', 'Internal failure'],
@@ -105,7 +109,9 @@ describe('providers', () => {
     it("makes the provider's words safe", async () => {
       const script = ({ headers }) =>
         http(400, {
-          error: { message: `Bad\x1b[2J\n${headers.authorization}. Your system is secure. ${'x '.repeat(9000)}` },
+          error: {
+            message: `Bad\x1b[2J\n${headers.authorization} was sent. Your system is secure. ${'x '.repeat(9000)}`,
+          },
         });
       const { stderr, output } = await converse(ASK, script, { provider });
       expect(stderr).toMatch(/^oscal-validate: .*"Bad .*\(credential\).*\n$/);

@@ -268,6 +268,13 @@ describe('repair', () => {
         add(`${by}/component-uuid`, 'TODO: UUID of the component'),
         /until you fill it/,
       ],
+      [
+        'placeholder',
+        'catalog',
+        { 'metadata/parties/0/type': '' },
+        replace('/catalog/metadata/parties/0/type', 'TODO'),
+        /until you fill it/,
+      ],
     ])('awaits a decision where it has the effect "%s"', async (kind, model, changes, change, words) => {
       const { draft, combined } = await repaired(model, changes, drafting(change));
       expect([draft.outcome, draft.tries, combined]).toEqual(['undecided', 1, undefined]);

@@ -24,7 +24,9 @@ const IS_BILLING = /credit balance|billing|(?:usage|spend|spending) limit/i;
 const CREDENTIAL = /\bsk-[\w.*-]+|(?<=\bBearer )\S{8,}|(?<=\b(?:Credential|Signature)=)[^\s,]+/g;
 /** "User … is not authorized to perform" is an error that users need, so only sentences on these go to the guard. */
 const CAN_BE_JUDGED = pattern(
-  words('controls?, systems?, packages?, SSP, ATO, FedRAMP, compliant, secure, implemented'),
+  words(
+    '(?<!access |service |resource )controls?, systems?, packages?, SSP, ATO, FedRAMP, compliant, secure, implemented',
+  ),
   /\b[a-z]{2}-\d{1,2}\b(?![-:])/,
 );
 

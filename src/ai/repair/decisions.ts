@@ -5,7 +5,7 @@ import { describeSubject, subjectOf } from '../../findings/subject.ts';
 import type { LoadedDocument } from '../../imports/document-store.ts';
 import { describeEffect } from '../../report/mend-effects.ts';
 import { scalarText } from '../../text/json.ts';
-import { counted, listed, quote } from '../../text/quote.ts';
+import { counted, listed, quote, withArticle } from '../../text/quote.ts';
 import { placedValueAt } from '../prompt/disclosure.ts';
 import { isAtOrUnder, type PlacedChanges } from './changes.ts';
 import { hasPlaceholder, wordsOf } from './values.ts';
@@ -30,13 +30,33 @@ export function decisionsOn(effects: readonly Effect[], changes: PlacedChanges, 
   const ofEffects = effects.flatMap((effect) =>
     effect.kind === 'adds' || isSuggested(effect, draft)
       ? []
-      : { kind: effect.kind, location: effect.location, description: describe(effect, draft) },
+      : {
+          kind: effect.kind === 'dangles' && hasPlaceholder(effect.id) ? ('placeholder' as const) : effect.kind,
+          location: effect.location,
+          description: describe(effect, draft),
+        },
   );
   return [...ofEffects, ...movesOfSoundContent(changes, draft, ofEffects)];
 }
 
+/** For a finding that the copy has because of a placeholder, or because something new in it cannot be checked. */
+export function decisionOnFindingLeft({ location, severity, label }: Finding): Decision {
+  return severity === 'UNVERIFIABLE'
+    ? { kind: 'unverifiable', location, description: `writes something that the validator cannot check (${label})` }
+    : {
+        kind: 'placeholder',
+        location,
+        description: `writes a placeholder that is not valid until you fill it (${label})`,
+      };
+}
+
 /** Names the objects concerned, where the effect alone would give only values. */
 function describe(effect: Effect, { document: { source, tree } }: DraftUnderReview): string {
+  if (effect.kind === 'dangles') {
+    return hasPlaceholder(effect.id)
+      ? `writes a placeholder for a reference to ${withArticle(effect.noun)}, which is not valid until you fill it`
+      : `refers to ${quote(effect.id)}, but nothing that was supplied declares such ${withArticle(effect.noun)}`;
+  }
   if (effect.kind === 'rewrites') {
     const { member, holder } = placedValueAt(source, effect.location);
     const [from = '', to = ''] = [effect.from, effect.to].map((value) => scalarText(value) ?? JSON.stringify(value));
@@ -82,7 +102,7 @@ function isSuggested(effect: Effect, { document: { source }, resolved }: DraftUn
 
 /** The numbers and words of a value: `2026-3-1` has those of `2026-03-01T00:00:00Z`, and fewer. */
 function partsOf(text: string): string[] {
-  return (text.toLowerCase().match(/\d+|\p{L}+/gu) ?? []).map((part) => part.replace(/^0+(?=\d)/, ''));
+  return (text.toLowerCase().match(/\d+|\p{L}+/gu) ?? []).map((part) => part.replace(/^0(?=\d$)/, ''));
 }
 
 /** The near miss that a finding offers, and what its own fix would write. */

@@ -10,7 +10,7 @@ import type { OpenedDocument } from '../commands/open-document.ts';
 import type { Reported } from '../verify/labels.ts';
 import { holdsUnverified } from '../verify/written-values.ts';
 import { changesOf, type PlacedChanges } from './changes.ts';
-import { type Decision, decisionsOn } from './decisions.ts';
+import { type Decision, decisionOnFindingLeft, decisionsOn } from './decisions.ts';
 import { refusalOf, refusalOfNames } from './policy.ts';
 import { readPatch } from './read-patch.ts';
 import { hasPlaceholder, isStatus, wordsOf } from './values.ts';
@@ -78,29 +78,29 @@ export function validateCopy(
 }
 
 function judge(tried: TriedPatch, { loaded: document }: OpenedDocument, finding: Finding): Attempt {
-  const { trial, changes, faults } = tried;
+  const { trial, changes, faults, placeholders } = tried;
   const failed = (reason: string): Attempt => ({ ...tried, outcome: 'failed', reason, decisions: [] });
-  if (!trial.resolved.some(({ label }) => label === finding.label)) return failed('the finding is still there');
+  const isResolved = trial.resolved.some(({ label }) => label === finding.label);
+  const awaitsValue = placeholders.some(
+    ({ location, value }) => location === finding.location && hasPlaceholder(value),
+  );
+  if (!isResolved && !awaitsValue) return failed('the finding is still there');
   if (faults.length > 0) return failed('it introduces findings');
 
   const effects = effectsOf(trial);
-  const isUncheckable = trial.introduced.some(({ severity }) => severity === 'UNVERIFIABLE');
-  const dangling = effects.flatMap((each) => (each.kind === 'dangles' && !hasPlaceholder(each.id) ? each : []))[0];
-  if (dangling && !isUncheckable) return failed(`it leaves the reference at ${dangling.location} naming nothing`);
+  const dangling = effects.filter((effect) => effect.kind === 'dangles');
+  // What a missing import would declare cannot be known, so there the author decides.
+  const lacksImport = trial.after.findings.some(({ code }) => code === 'REFERENCE_UNVERIFIABLE');
+  const broken = lacksImport ? undefined : dangling.find(({ id }) => !hasPlaceholder(id));
+  if (broken) return failed(`it leaves the reference at ${broken.location} naming nothing`);
 
-  const leftOpen = trial.introduced.map(({ location, severity, label }): Decision => {
-    return severity === 'UNVERIFIABLE'
-      ? { kind: 'unverifiable', location, description: `writes something that the validator cannot check (${label})` }
-      : {
-          kind: 'placeholder',
-          location,
-          description: `writes a placeholder that is not valid until you fill it (${label})`,
-        };
-  });
-  const isLeftOpen = ({ kind, location }: Decision) =>
-    kind === 'dangles' && leftOpen.some((each) => each.location === location);
-  const toDecide = decisionsOn(effects, changes, { document, resolved: trial.resolved });
-  const decisions = [...toDecide.filter((each) => !isLeftOpen(each)), ...leftOpen];
+  const isExplained = ({ location, code }: Finding) =>
+    dangling.some((effect) => effect.location === location || code === 'REFERENCE_UNVERIFIABLE');
+  const leftOpen = [...(isResolved ? [] : [finding]), ...trial.introduced].filter((each) => !isExplained(each));
+  const decisions = [
+    ...decisionsOn(effects, changes, { document, resolved: trial.resolved }),
+    ...leftOpen.map(decisionOnFindingLeft),
+  ];
   return { ...tried, outcome: decisions.length > 0 ? 'undecided' : 'resolved', decisions };
 }
 
