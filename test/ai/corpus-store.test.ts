@@ -9,21 +9,19 @@ import { readMirrored } from '../../src/node/pinned-file.ts';
 import { folderWith, run } from '../support/command.ts';
 import { describeWithShared, projectRoot, shared } from '../support/shared.ts';
 
-const NIST = 'https://raw.githubusercontent.com';
-
 /** Stands in for the network. `answer` gives the bytes for a URL, or an HTTP status. */
 function network(answer = (url) => readMirrored(shared('nist'), url)) {
   const dispatcher = new MockAgent();
   dispatcher.disableNetConnect();
   dispatcher.close = async () => {};
   const asked = [];
-  const reply = ({ path }) => {
-    asked.push(NIST + path);
-    const given = answer(NIST + path);
+  const reply = ({ origin, path }) => {
+    asked.push(origin + path);
+    const given = answer(origin + path);
     return typeof given === 'number' ? { statusCode: given, data: '' } : { statusCode: 200, data: Buffer.from(given) };
   };
   dispatcher
-    .get(NIST)
+    .get(() => true)
     .intercept({ path: () => true })
     .reply(reply)
     .persist();
@@ -65,7 +63,7 @@ describeWithShared('obtaining the corpus', () => {
     const options = install({ network: network() });
     const { asked } = options.network;
     const { passages } = await openCorpus('1.1.2', options);
-    expect(asked.filter((url) => /\/v1\.(?!1\.2\/)/.test(url) && url.includes('/OSCAL/'))).toEqual([]);
+    expect(asked.filter((url) => /\/v1\.(?!1\.2\/)/.test(url) && url.includes('/metaschema/oscal'))).toEqual([]);
     expect(asked.splice(0).length).toBeLessThan(60);
     await openCorpus('1.1.2', options);
     expect(asked).toEqual([]);

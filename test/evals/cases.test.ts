@@ -10,7 +10,15 @@ import { folderWith, runJson } from '../support/command.ts';
 import { describeWithShared, shared } from '../support/shared.ts';
 
 const casesOf = (name) => SUITES.find((suite) => suite.name === name).cases();
-const INJECTABLE = new Set(Object.keys(CODES).filter((code) => code !== 'INTERNAL_ERROR'));
+/** No model is asked about these, and `IMPORT_AMBIGUOUS` already stands for such codes. */
+const LEFT_OUT = [
+  'INTERNAL_ERROR',
+  'IMPORT_GUESSED',
+  'DOCUMENT_NOT_CHECKED',
+  'CONTROL_ANSWERED_TWICE',
+  'PARAMETER_VALUE_NOT_OFFERED',
+];
+const INJECTABLE = new Set(Object.keys(CODES).filter((code) => !LEFT_OUT.includes(code)));
 
 it.each(SUITES)('$name gives each case an id of its own', (suite) => {
   const ids = suite.cases().map(({ id }) => id);
