@@ -41,18 +41,18 @@ inEachBrowser('the page', (open) => {
   it('refuses what it cannot use with a clear message, and keeps what it had', async () => {
     const tab = await open(pagePath());
     await tab.drop({ 'package.json': { name: 'other' } });
-    await expectMessage(tab, /^package.json is not a readable OSCAL document/);
+    await expectMessage(tab, /^package.json is not an OSCAL document/);
     await tab.expectSound();
     await tab.drop({ 'catalog.json': make('catalog') });
     await expectHeading(tab, 'catalog.json passes validation');
     const refusals = [
-      [{ 'plan.pdf': Uint8Array.of(37, 80, 68, 70, 255, 0, 254) }, /^plan.pdf is not a readable OSCAL document/],
+      [{ 'plan.pdf': Uint8Array.of(37, 80, 68, 70, 255, 0, 254) }, /^plan.pdf is not an OSCAL document/],
       [{ 'huge.json': { megabytes: 300 } }, /^huge.json is too large: 300 MB, where this page takes 256 MB/],
       [{ 'cut.zip': zipOf({ 'a.json': make('catalog') }).slice(0, 99) }, /^cut.zip cannot be unpacked/],
       [{ 'full.zip': overfullZip() }, /^The content of full.zip is too large: 2048 MB/],
       [{ 'other.zip': zipOf({ 'a.txt': 1, 'b.json': {} }) }, /^No OSCAL was found in the 2 files/],
       [{ 'rules.xml': '<metaschema-meta-constraints><context>' }, /rules.xml/],
-      [{ 'catalog.json': 'some notes' }, /^catalog.json is not a readable OSCAL document/],
+      [{ 'catalog.json': 'some notes' }, /^catalog.json is not an OSCAL document/],
     ];
     for (const [files, message] of refusals) {
       await tab.drop(files);

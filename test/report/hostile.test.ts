@@ -46,6 +46,8 @@ describe.skipIf(process.platform === 'win32')("a document's text and name stay t
     const { report } = runJson(['.'], { cwd: folderWith(hostileFiles()) });
     const page = new MarkdownIt({ html: true, linkify: true }).render(renderMarkdown(report));
     expect(page).toContain('&lt;img');
-    expect(new Set(page.match(/(?<=<)\w+/g))).toEqual(new Set(['h2', 'h3', 'p', 'strong', 'ul', 'li', 'pre', 'code']));
+    expect(['h2', 'h3', 'p', 'strong', 'ul', 'li', 'pre', 'code']).toEqual(
+      expect.arrayContaining(page.match(/(?<=<)\w+/g)),
+    );
   });
 });

@@ -72,6 +72,7 @@ inEachBrowser('the HTML report', (open, browser) => {
   it('filters by keyboard, keeps the filters in the address, and counts what is left', async () => {
     const tab = await open(reportOf(flawedPackage()));
     await tab.press('ssp.json');
+    await tab.press('warnings', ' ');
     await tab.press('unverifiable', ' ');
     await poll(() => address(tab)).toBe('#severity=error&file=ssp.json');
     await tab.page.reload();
@@ -79,7 +80,7 @@ inEachBrowser('the HTML report', (open, browser) => {
     expect(await tab.texts('.tiles .figure')).toEqual(['2', '0', '0', '0']);
     expect(await tab.texts('.documents .row-title a')).toEqual(['ssp.json']);
     expect(await tab.texts('.causes li')).toHaveLength(2);
-    expect(await tab.text('#findings .filtered-only')).toMatch(/^2 of \d findings: only errors in ssp.json$/);
+    expect(await tab.text('#findings .filtered-only')).toMatch(/^2 of \d+ findings: only errors in ssp.json$/);
 
     await tab.page.type('#text', 'ROLE admn');
     await poll(() => codes(tab)).toEqual(['REFERENCE_UNRESOLVED']);

@@ -73,6 +73,12 @@ export function documentAt({ validator }: Checked, path: string): LoadedDocument
 
 export function loadedOrThrow(opened: Opened, path: string): LoadedDocument {
   if (opened.status === 'loaded') return opened.document;
-  const reason = opened.status === 'unreadable' ? opened.unreadable.message : 'it cannot be read';
-  throw new Error(`${quote(path)} is not a readable OSCAL document: ${reason}.`);
+  if (opened.status !== 'unreadable')
+    throw new Error(opened.status === 'refused' ? opened.reason : `There is no ${quote(path)}.`);
+  const { reason, message } = opened.unreadable;
+  throw new Error(
+    reason === 'foreign'
+      ? `${quote(path)} is not an OSCAL document. This page reads JSON, YAML or XML whose root is an OSCAL model, such as \`catalog\` or \`system-security-plan\`.`
+      : `${quote(path)} cannot be read: ${message}.`,
+  );
 }
