@@ -1,7 +1,8 @@
 // Seeded expressions that mean the same in Metapath and in XPath 3.1. Each is well typed, so that none leans on the
 // places where Metapath is laxer. The grammar also avoids what the oracle lacks or gets wrong, which language.test.ts
 // covers instead: `$0` in a replacement, `array:subarray`, a fold over nothing, a variable bound twice, `substring` from
-// before the start, adding months to the end of a month, adding more than a month's days, and minus zero.
+// before the start, adding months to the end of a month, adding more than a month's days, minus zero, and a path
+// from a sequence that is out of order.
 import fc from 'fast-check';
 
 const any = (...choices) => fc.constantFrom(...choices);
@@ -60,7 +61,6 @@ const GRAMMAR = {
       '(<elements> | <elements>)',
       '(<elements> intersect <elements>)',
       '(<elements> except <elements>)',
-      '(<elements>, <elements>)/<step>',
       'reverse(<elements>)/<step>',
       '<elements>/<flag>/..',
       'innermost(<elements>)',

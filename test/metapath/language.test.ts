@@ -74,6 +74,7 @@ describe('what the oracle lacks or gets wrong', () => {
     [r`replace('ab', 'a', '[$0]'), replace('a', 'a', '\$1\\'), replace('a', '(a)', '$10')`, r`[a]b,$1\,a0`],
     ["tokenize('a,b', '(,)'), count(tokenize(',a,', ',')), substring('label', -1, 4)", 'a,b,3,la'],
     ['array:subarray([1, 2, 3], 2)?*, array:size(array:subarray([1], 2)), fold-left((), 7, concat#2)', '2,3,0,7'],
+    ['((//control)[3], (//control)[1], (//control)[3])/param/@id', 'a-1_prm,a-3_prm'],
     ['let $n := 1 return (let $n := $n + 1 return $n, $n)', '2,1'],
     ["date('2026-01-31') + meta:duration('P1M'), date('2024-02-29Z') + meta:duration('P1Y')", '2026-02-28,2025-02-28Z'],
     ["date-time('2026-03-01T23:00:00-05:00') + meta:duration('P365D')", '2027-03-01T23:00:00-05:00'],
