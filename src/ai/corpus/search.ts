@@ -27,7 +27,7 @@ const SELDOM_THE_ANSWER = [
 const ON_WRITING_RULES = /^metaschema(?!\/datatypes)/;
 const WORDS_OF_METASCHEMA = [
   'metaschema, metapath, module, constraint, assembly, flag, cardinality, enum',
-  'allow-other, allowed-values, index-has-key, is-unique, min-occurs, max-occurs, group-as, deprecated allowed value',
+  'allow-other, allowed-values, index-has-key, is-unique, min-occurs, max-occurs, group-as',
 ].flatMap((list) => list.split(', '));
 
 const weightOf = ({ id, title, text }: Passage) =>

@@ -2,6 +2,7 @@
 import { type MemberShape, objectShape, type ValueList } from '../../controls/object-shape.ts';
 import type { SourceDocument } from '../../document/source-document.ts';
 import type { Finding } from '../../findings/finding.ts';
+import { ERRATA } from '../../metaschema/errata/index.ts';
 import type { Member } from '../../model/definition.ts';
 import { isModelName, type ModelName, type Release } from '../../model/release.ts';
 import { listed, quote, quotedList } from '../../text/quote.ts';
@@ -49,15 +50,16 @@ function ruleFacts({ rules, data }: Finding, release: Release): string[] {
     const what = `In ${quote(nameIn)}, a ${quote(object ?? 'prop')}`;
     return [`${what} with no \`ns\` is named ${values}. With an \`ns\` of the author's own it may have any name.`];
   }
-  return ours
-    .flatMap(({ id }) => describeRule(id, release).slice(0, 1))
-    .filter(({ kind }) => kind !== 'model')
-    .flatMap(({ id, summary, details }) => [
-      `Rule ${quote(id, LONGEST_EXPRESSION)}: ${summary}${details.test ? ` The test is ${quote(details.test, LONGEST_EXPRESSION)}.` : ''}`,
-      ...Object.entries(details).flatMap(([label, text]) =>
-        label.startsWith('our erratum') ? `This tool's ${label.slice('our '.length)}: ${text}` : [],
-      ),
-    ]);
+  return ours.flatMap(({ id, errata }) => {
+    const [rule] = describeRule(id, release);
+    if (!rule || rule.kind === 'model') return [];
+    const test = rule.details.test ? ` The test is ${quote(rule.details.test, LONGEST_EXPRESSION)}.` : '';
+    const applied = ERRATA.filter((erratum) => errata?.includes(erratum.id));
+    return [
+      `Rule ${quote(id, LONGEST_EXPRESSION)}: ${rule.summary}${test}`,
+      ...applied.map((erratum) => `This tool's erratum ${erratum.id}: ${erratum.reason} ${erratum.remedy}`),
+    ];
+  });
 }
 
 function placeFact(member: Member, release: Release, model: ModelName | undefined): string {

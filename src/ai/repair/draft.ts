@@ -26,7 +26,7 @@ const LONGEST_PATCH = 1500;
 /** Worst first. */
 const OUTCOMES: readonly Attempt['outcome'][] = ['unusable', 'refused', 'failed', 'undecided', 'resolved'];
 
-export const works = ({ outcome }: Attempt): boolean => outcome === 'resolved' || outcome === 'undecided';
+const works = ({ outcome }: Attempt): boolean => outcome === 'resolved' || outcome === 'undecided';
 
 /** Asks for a patch and has the validator judge it. Accepting takes the draft that was shown, if there was one. */
 export async function draftFor(
@@ -44,7 +44,8 @@ export async function draftFor(
   };
   const prompt = buildPrompt(request);
   const undecided = new UndecidedReply(model, prompt);
-  const earlier = isAccepted ? undecided.read() : undefined;
+  // With `showRequest`, nothing is drafted or written.
+  const earlier = isAccepted && !model.provenance.requests ? undecided.read() : undefined;
   const { answer, result, reply } = earlier
     ? { ...appraise(earlier), answer: { ...verify(earlier, prompt, setting).answer, tries: 0 }, reply: earlier }
     : await bestOfTwoTries(model, request, setting, appraise);
