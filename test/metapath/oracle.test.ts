@@ -31,7 +31,8 @@ function byOracle(expression) {
   const shown = `(${expression}) ! (if (. instance of node()) then . else string(.))`;
   try {
     const items = evaluateXPath(shown, DOM, null, null, evaluateXPath.ALL_RESULTS_TYPE, options);
-    return items.map((item) => (typeof item === 'string' ? item : pathOf(item)));
+    // Every expression here that gives nodes is a path or a set, yet the oracle now and then repeats a node.
+    return typeof items[0] === 'string' ? items : [...new Set(items)].map(pathOf);
   } catch (error) {
     return ERROR;
   }
