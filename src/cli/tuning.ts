@@ -13,14 +13,15 @@ const v8 = () => require('node:v8') as typeof V8;
 let largeFilesRead = 0;
 
 /**
- * A run is over in about the time that V8 takes to optimise one large function. Without inlining it optimises the hot
- * loops several times sooner. And nearly all that a reader allocates stays in use, so the young heap had better reach
- * its full size at once than be copied at each doubling.
+ * A run is over in about the time that V8 takes to optimise one large function. When it inlines only tiny functions,
+ * and leaves out two costly passes, it optimises the hot loops several times sooner.
  */
+const QUICK_OPTIMISING = '--max-inlined-bytecode-size=40 --no-turbo-loop-peeling --no-turbo-escape';
+
 export function tuneForSize(bytes: number): void {
   if (bytes <= WORTH_TUNING) return;
   largeFilesRead++;
-  if (largeFilesRead === 1) v8().setFlagsFromString('--no-turbo-inlining --semi-space-growth-factor=16');
+  if (largeFilesRead === 1) v8().setFlagsFromString(QUICK_OPTIMISING);
   // A batch lets go of documents as it goes, but V8 would let the heap quadruple before it collected them.
   if (largeFilesRead === FILES_OF_A_BATCH) v8().setFlagsFromString('--heap-growing-percent=40');
 }
