@@ -52,7 +52,7 @@ export class Compiler {
   /** NIST's patterns mean the same in JavaScript as in Java. */
   wholeMatch(source: string, flags = ''): WholeMatch {
     const pattern = new RegExp(`^(?:${source})$`, `${flags}u`);
-    return (text) => pattern.exec(text) ?? undefined;
+    return guarded((text) => pattern.exec(text) ?? undefined);
   }
 
   protected functionNamed(name: string): MetapathFunction | undefined {
@@ -181,5 +181,16 @@ function connect(decisive: boolean, left: Test, right: Test): Test {
       throw error;
     }
     return right(focus, scope);
+  };
+}
+
+/** Runs a pattern. The engine's stack holds a few million repeats of a group. */
+export function guarded<Result>(search: (text: string) => Result): (text: string) => Result {
+  return (text) => {
+    try {
+      return search(text);
+    } catch {
+      throw new MetapathError('a value is too long for its pattern');
+    }
   };
 }

@@ -33,7 +33,7 @@ function byOracle(expression) {
     const items = evaluateXPath(shown, DOM, null, null, evaluateXPath.ALL_RESULTS_TYPE, options);
     // Every expression here that gives nodes is a path or a set, yet the oracle now and then repeats a node.
     return typeof items[0] === 'string' ? items : [...new Set(items)].map(pathOf);
-  } catch (error) {
+  } catch {
     return ERROR;
   }
 }

@@ -1,5 +1,5 @@
 import { quote } from '../../text/quote.ts';
-import type { WholeMatch } from '../compile.ts';
+import { guarded, type WholeMatch } from '../compile.ts';
 import { MetapathError } from '../syntax.ts';
 import { PatternTranslation, UntranslatablePattern } from './pattern-translation.ts';
 
@@ -58,16 +58,5 @@ function translate(java: string, flags: string): Pattern {
         groups: groupsOf(match),
       })),
     ),
-  };
-}
-
-/** The engine's stack holds a few million repeats of a group. */
-function guarded<Result>(search: (text: string) => Result): (text: string) => Result {
-  return (text) => {
-    try {
-      return search(text);
-    } catch {
-      throw new MetapathError('a value is too long for its pattern');
-    }
   };
 }
