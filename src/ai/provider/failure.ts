@@ -25,7 +25,7 @@ const CREDENTIAL = /\bsk-[\w.*-]+|(?<=\bBearer )\S{8,}|(?<=\b(?:Credential|Signa
 /** "User … is not authorized to perform" is an error that users need, so only sentences on these go to the guard. */
 const CAN_BE_JUDGED = pattern(
   words(
-    '(?<!access |service |resource )controls?, systems?, packages?, SSP, ATO, FedRAMP, compliant, secure, implemented',
+    '(?<!access |service |resource )controls?, systems?, packages?(?!-), SSP, ATO, FedRAMP, compliant, secure, implemented',
   ),
   /\b[a-z]{2}-\d{1,2}\b(?![-:])/,
 );
