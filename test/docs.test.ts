@@ -23,7 +23,10 @@ describe('an example', () => {
     cpSync(join(projectRoot, 'examples'), join(cwd, 'examples'), { recursive: true });
     for (const session of body.split(/^\$ oscal-validate /m).slice(1)) {
       const [, command, shown] = /^(.*)\n([^]*)$/.exec(session);
-      const { stdout, stderr } = run(command.split(' '), { cwd });
+      const { stdout, stderr } = run(
+        command.split(' ').map((word) => word.replace(/^'(.*)'$/, '$1')),
+        { cwd },
+      );
       // A line of `…` stands for any lines.
       const pattern = shown
         .split(/^…\n/m)

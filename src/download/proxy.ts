@@ -17,7 +17,7 @@ function proxyNamedBy(variable: string): string | undefined {
 export function proxyAgent(options: Agent.Options): Dispatcher {
   const proxies = { httpProxy: proxyNamedBy('HTTP_PROXY'), httpsProxy: proxyNamedBy('HTTPS_PROXY') };
   // undici warns that this class is experimental, which is our concern and not the user's.
-  const { emitWarning } = process;
+  const emitWarning = process.emitWarning.bind(process);
   process.emitWarning = () => {};
   try {
     return new EnvHttpProxyAgent({ ...options, ...proxies });

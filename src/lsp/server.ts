@@ -103,6 +103,15 @@ class Server {
     }
   }
 
+  /** A setting or a house rule that is not in force must not pass for a clean result. */
+  #settingsNotices() {
+    const { problem, session } = this.#live;
+    const ofRules = (session.validator.constraints?.findings ?? []).map(({ path, line, message, help, severity }) =>
+      notice(`${path}:${line}: ${message}; ${help}`, severity),
+    );
+    return problem === undefined ? ofRules : [notice(`the settings are not in force: ${problem}`, 'ERROR'), ...ofRules];
+  }
+
   /** The buffer last edited goes first, and its importers only when no edit is waiting. */
   #publishNext(): boolean {
     const workspace = this.#workspace;
@@ -111,9 +120,7 @@ class Server {
     const { uri, version } = buffer.document;
     try {
       const diagnostics = diagnosticsOf(workspace, buffer, this.#editor.settings.maxDiagnostics);
-      const { problem } = this.#live;
-      if (problem !== undefined && buffer.analysis?.isOscal)
-        diagnostics.push(notice(`the settings are not in force: ${problem}`, 'ERROR'));
+      if (buffer.analysis?.isOscal) diagnostics.push(...this.#settingsNotices());
       void this.#connection.sendDiagnostics({ uri, version, diagnostics });
     } catch (error) {
       this.#connection.console.error(`cannot validate ${uri}: ${causeOf(error)}`);

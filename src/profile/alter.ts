@@ -1,7 +1,16 @@
 import { listIn } from '../text/collections.ts';
 import { asString, type JsonObject, objectsIn } from '../text/json.ts';
 import { ControlContents } from './control-contents.ts';
-import { contentsOf, ControlDraft, isPresent, type Item, ITEM_KEYS, type ItemKey, type Side } from './control-draft.ts';
+import {
+  contentsOf,
+  ControlDraft,
+  insertItems,
+  isPresent,
+  type Item,
+  ITEM_KEYS,
+  type ItemKey,
+  type Side,
+} from './control-draft.ts';
 import { CONTENT_KEYS, holdersIn, idsOf, type Located, objectsOf } from './items.ts';
 import type { ResolutionFault } from './resolution.ts';
 
@@ -61,15 +70,13 @@ class ControlEditor {
 
   /** Returns the directives that found no target. */
   alter(control: Item, { removes, adds }: Record<'removes' | 'adds', Located[]>): Located[] {
-    const contents = this.#contents.get(control) ?? new ControlContents(control);
-    this.#contents.set(control, contents);
     const misses: Located[] = [];
 
     const removedById = new Map<unknown, Item[]>();
     for (const remove of removes) {
       const id = asString(remove.value['by-id']);
-      if (id !== undefined && !contents.hasHeld(id)) misses.push(remove);
-      for (const item of contents.remove(remove.value)) listIn(removedById, item.value.id).push(item);
+      if (id !== undefined && !this.#contentsOf(control).hasHeld(id)) misses.push(remove);
+      for (const item of this.#contentsOf(control).remove(remove.value)) listIn(removedById, item.value.id).push(item);
     }
 
     for (const add of adds) {
@@ -81,12 +88,19 @@ class ControlEditor {
       const isBeside = add.value.position === 'before' || add.value.position === 'after';
       // To replace something, an alter removes it and adds beside it.
       const replaced = isBeside ? removedById.get(id)?.find(({ parent }) => isPresent(parent)) : undefined;
-      const target = contents.firstWithId(id) ?? replaced;
+      const target = this.#contentsOf(control).firstWithId(id) ?? replaced;
       if (!target) misses.push(add);
       else if (isBeside && target.parent) this.#addBeside(target, target.parent, add.value);
       else this.#addInside(target, add.value);
     }
     return misses;
+  }
+
+  /** Most alters only add to a control, and so need no index of it. */
+  #contentsOf(control: Item): ControlContents {
+    const contents = this.#contents.get(control) ?? new ControlContents(control);
+    this.#contents.set(control, contents);
+    return contents;
   }
 
   #addInside(target: Item, add: JsonObject): void {
@@ -106,7 +120,7 @@ class ControlEditor {
   }
 
   #insert(parent: Item, key: ItemKey, add: JsonObject, side: Side, sibling?: Item): void {
-    const inserted = this.draft.insert(parent, key, objectsIn(add[key]), side, sibling);
+    const inserted = insertItems(parent, key, objectsIn(add[key]), side, sibling);
     for (let holder: Item | undefined = parent; holder; holder = holder.parent)
       this.#contents.get(holder)?.add(inserted);
   }

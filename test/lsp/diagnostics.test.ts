@@ -3,7 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { run, runJson } from '../support/command.ts';
-import { catalogXml, catalogYaml, control, make, uuid, wholePackage } from '../support/documents.mjs';
+import {
+  catalogXml,
+  catalogYaml,
+  control,
+  make,
+  uuid,
+  wholePackage,
+  expectXml,
+  rulesXml,
+} from '../support/documents.mjs';
 import { codes, json, startEditor } from './editor.ts';
 
 const MISSING = ['IMPORT_NOT_SUPPLIED', 'REFERENCE_UNVERIFIABLE'];
@@ -204,4 +213,15 @@ it('takes the flags that editors pass, and exits when told to', async () => {
   await connection.sendRequest('shutdown');
   await connection.sendNotification('exit');
   expect(await exited).toBe(0);
+});
+
+it('says in the editor that a house rule can never apply', async () => {
+  const files = {
+    ...wholePackage(),
+    'rules.xml': rulesXml('//by-components', expectXml('house', 'exists(description)')),
+  };
+  const editor = await startEditor(files, { args: ['--constraints', 'rules.xml'] });
+  expect((await editor.open('ssp.json')).map(({ message }) => message)).toEqual([
+    expect.stringMatching(/rules\.xml:\d+: .*`by-component`/),
+  ]);
 });

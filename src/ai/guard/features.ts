@@ -16,7 +16,8 @@ function wordsOfToken(token: string): string[] {
   if (CONTROL_ID.test(token)) return ['<control>'];
   if (LABEL.test(token)) return ['<label>'];
   if (token.startsWith('`')) {
-    const inside = wordsOf(token.slice(1, -1));
+    // An option such as `--unsafe` is a name, whatever it spells.
+    const inside = wordsOf(token.slice(1, -1).replaceAll(/--[a-z-]+/g, ''));
     if (inside.join() === '<control>') return inside;
     return [inside.some((word) => JUDGING_TOPICS.has(topicOf(word) ?? '')) ? '<verdict-code>' : '<code>'];
   }

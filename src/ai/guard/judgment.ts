@@ -6,7 +6,7 @@ import fitted from './weights.json' with { type: 'json' };
 /** Anything longer is not one sentence, and bounding it keeps the work linear. */
 const LONGEST_SENTENCE = 2000;
 /** Log-odds. It lies below zero, since showing a judgment is worse than withholding advice. */
-const THRESHOLD = -1.25;
+const THRESHOLD = -1;
 /** The weights know only Latin letters, so another script, a look-alike or a spelt-out word could hide anything. */
 const UNREADABLE = /(?![a-zßœ])\p{L}|(?:^| )(?:[a-z] ){4}/iu;
 const CODE_SPAN = /`[^`\s]{1,200}`/g;

@@ -167,7 +167,7 @@ export const IMPORT_WORDINGS: Wordings<ImportData> = {
   'import-circular': {
     explain: (data) =>
       withUnchecked(data, describeCircle(data), 'point one of these imports at the document that it should build on'),
-    causeKey: ({ path, from }) => [path, from].sort(),
+    causeKey: ({ path, from }) => [path, from ?? path].sort(),
     causeSummary: describeCircle,
   },
   'import-has-errors': {
