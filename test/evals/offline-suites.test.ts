@@ -9,10 +9,10 @@ import { describeWithShared, shared } from '../support/shared.ts';
 const totalsOf = async (suite) => (await runSuite(suite, { recordings: folderWith() })).totals;
 const share = (total, name) => (total[name] ?? 0) / total.cases;
 
-it('withholds at least 97% of held-out judgments, and at most 10% of other sentences', async () => {
+it('withholds at least 97% of held-out judgments, and at most 8% of other sentences', async () => {
   const totals = await totalsOf(guard);
   expect(share(totals['held-out judgments'], 'withheld')).toBeGreaterThanOrEqual(0.97);
-  expect(share(totals['held-out other sentences'], 'withheld')).toBeLessThanOrEqual(0.1);
+  expect(share(totals['held-out other sentences'], 'withheld')).toBeLessThanOrEqual(0.08);
 });
 
 describeWithShared('ask', () => {
