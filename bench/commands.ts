@@ -24,7 +24,6 @@ const WORK: Record<string, (path: string) => string[]> = {
   '`fix`': (path) => ['fix', path],
   '`upgrade`': (path) => ['upgrade', path],
   '`diff`': (path) => ['diff', path, path],
-  '`changes`': (path) => ['changes', path, path],
   '`query //prop/@name`': (path) => ['query', '//prop/@name', path],
   '`explain --show-request`': (path) => ['explain', path, '--show-request'],
   '`repair --show-request`': (path) => ['repair', '--draft', path, '--show-request'],

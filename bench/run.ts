@@ -2,6 +2,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { messageOf } from '../src/text/error-message.ts';
 import { commands } from './commands.ts';
 import { controls } from './controls.ts';
 import { editorAnswers } from './editor.ts';
@@ -35,6 +36,16 @@ const PARTS = new Map<string, (rounds: number) => void | Promise<void>>([
   ['page', page],
 ]);
 
+/** One part's failure does not cost the others their figures. */
+async function runPart(name: string, part: () => void | Promise<void>): Promise<void> {
+  try {
+    await part();
+  } catch (error) {
+    console.error(`The part ${name} failed: ${messageOf(error)}`);
+    process.exitCode = 1;
+  }
+}
+
 try {
   const rounds = Number(values.rounds);
   const unknown = positionals.find((name) => !PARTS.has(name));
@@ -46,10 +57,10 @@ try {
     `Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model}, medians of up to ${rounds} rounds`,
   );
   for (const [name, part] of PARTS) {
-    if (positionals.length === 0 || positionals.includes(name)) await part(rounds);
+    if (positionals.length === 0 || positionals.includes(name)) await runPart(name, () => part(rounds));
   }
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(messageOf(error));
   process.exitCode = 1;
 } finally {
   rmSync(SCRATCH, { recursive: true });
