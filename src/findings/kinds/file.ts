@@ -19,7 +19,7 @@ export type FileData =
     }
   | { readonly kind: 'internal-error'; readonly error: string };
 
-const UNREADABLE = { foreign: 'is not OSCAL', damaged: 'has a syntax error', limit: 'is past a limit' } as const;
+const UNREADABLE = { foreign: '', damaged: 'a file has a syntax error: ', limit: 'a file is past a limit: ' } as const;
 
 export const NOT_CHECKED = {
   empty: { problem: 'is empty', help: 'restore its content' },
@@ -54,7 +54,7 @@ export const FILE_WORDINGS: Wordings<FileData> = {
   'file-unreadable': {
     explain: ({ problem, advice }) => ({ message: printable(problem), help: printable(advice) }),
     causeKey: ({ reason, problem }) => [reason, problem],
-    causeSummary: ({ reason, problem }) => `a file ${UNREADABLE[reason]}: ${printable(problem)}`,
+    causeSummary: ({ reason, problem }) => UNREADABLE[reason] + printable(problem),
   },
   'internal-error': {
     explain: ({ error }) => ({
