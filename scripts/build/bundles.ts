@@ -23,7 +23,7 @@ const TOOLS = ['rule', 'fix', 'upgrade', 'diff', 'resolve', 'convert', 'coverage
 
 /** A command line runs from the first that can run it. The smaller a bundle, the sooner it starts. */
 export const COMMAND_BUNDLES: readonly CommandBundle[] = [
-  { name: 'command', commands: [], hasExtras: false, rehearsals: ['examples', 'scripts/build/rehearsal-profile.json'] },
+  { name: 'command', commands: [], hasExtras: false, rehearsals: ['examples', 'scripts/build/rehearsal'] },
   {
     name: 'tools',
     commands: TOOLS,

@@ -17,11 +17,13 @@ let largeFilesRead = 0;
  * and leaves out two costly passes, it optimises the hot loops several times sooner.
  */
 const QUICK_OPTIMISING = '--max-inlined-bytecode-size=40 --no-turbo-loop-peeling --no-turbo-escape';
+/** Most of a document outlives each collection of the young heap, so that heap should reach its full size at once. */
+const FEWER_COLLECTIONS = '--semi-space-growth-factor=16';
 
 export function tuneForSize(bytes: number): void {
   if (bytes <= WORTH_TUNING) return;
   largeFilesRead++;
-  if (largeFilesRead === 1) v8().setFlagsFromString(QUICK_OPTIMISING);
+  if (largeFilesRead === 1) v8().setFlagsFromString(`${QUICK_OPTIMISING} ${FEWER_COLLECTIONS}`);
   // A batch lets go of documents as it goes, but V8 would let the heap quadruple before it collected them.
   if (largeFilesRead === FILES_OF_A_BATCH) v8().setFlagsFromString('--heap-growing-percent=40');
 }

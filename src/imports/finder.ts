@@ -20,7 +20,6 @@ export class Finder {
   readonly #options: FinderOptions;
   readonly #chooser: Chooser;
   readonly #resources = new WeakMap<LoadedDocument, Map<string, Resource>>();
-  #offersIndex: Offers | undefined;
   #baseUrls: Map<string, string> | undefined;
 
   constructor(store: DocumentStore, options: FinderOptions) {
@@ -77,7 +76,7 @@ export class Finder {
   }
 
   get #offers(): Offers {
-    return (this.#offersIndex ??= new Offers(this.#options));
+    return Offers.of(this.#options);
   }
 
   /** What the links themselves lead to: by path, mapping or lock file, or embedded in the resource. */

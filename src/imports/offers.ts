@@ -44,15 +44,17 @@ class OfferList {
 
   constructor(paths: readonly string[], absolute: (path: string) => string, folders: ReadonlySet<string>) {
     for (const path of paths) {
-      const whole = absolute(path);
+      const [whole, normalized] = [absolute(path), normalizePath(path)];
       for (const [depth, ending] of endingsOf(whole).entries()) {
-        this.byEnding.add(ending, normalizePath(path));
+        this.byEnding.add(ending, normalized);
         const folder = whole.slice(0, -ending.length - 1) || '/';
-        if (depth > 0 && folders.has(folder)) this.byWholePath.add(ending, normalizePath(path));
+        if (depth > 0 && folders.has(folder)) this.byWholePath.add(ending, normalized);
       }
     }
   }
 }
+
+const offersByOptions = new WeakMap<OfferOptions, Offers>();
 
 /** Each method gives groups of candidates, from the best claim to the weakest. */
 export class Offers {
@@ -61,7 +63,15 @@ export class Offers {
   readonly #inputs: OfferList;
   readonly #lockedCopies: OfferList;
 
-  constructor({ resolve = [], inputs = [], workingFolder = '/', givenFolders = [], lockedCopies }: OfferOptions) {
+  /** The index depends on paths alone, so it outlives every change to the files. */
+  static of(options: OfferOptions): Offers {
+    const offers = offersByOptions.get(options) ?? new Offers(options);
+    offersByOptions.set(options, offers);
+    return offers;
+  }
+
+  private constructor(options: OfferOptions) {
+    const { resolve = [], inputs = [], workingFolder = '/', givenFolders = [], lockedCopies } = options;
     this.#workingFolder = workingFolder;
     const absolute = (path: string) => this.#absolute(path);
     const folders = new Set(['.', ...givenFolders].map(absolute));

@@ -7,7 +7,7 @@ const DELIMITER = /[*`~^"]/;
 const BACKSLASH_THAT_ESCAPES = /\\(?=[!-/:-@[-`{-~]| ?$)/;
 // Unicode classes are slow to compile, so they stay as text until some prose needs escaping.
 const UNDERSCORE_AT_WORD_EDGE = String.raw`(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])`;
-const START_OF_BREAK = /<(?=br ?\/?>)/;
+const START_OF_BREAK = /<(?=[Bb][Rr] ?\/?>)/;
 const START_OF_AUTOLINK = /<(?=[^\s<>]{1,999}?[:@][^\s<>]{0,2000}>)/;
 const START_OF_REFERENCE = /&(?=#?\w{1,32};)/;
 const START_OF_INSERT = /\{(?=\{ ?insert ?:)/;
@@ -17,7 +17,7 @@ let needsEscape: RegExp | undefined;
 
 function needsEscapePattern(): RegExp {
   const openings = [START_OF_BREAK, START_OF_AUTOLINK, START_OF_REFERENCE, START_OF_INSERT];
-  return anyOf([DELIMITER, BACKSLASH_THAT_ESCAPES, UNDERSCORE_AT_WORD_EDGE, ...openings, END_OF_LINK_TEXT], 'giu');
+  return anyOf([DELIMITER, BACKSLASH_THAT_ESCAPES, UNDERSCORE_AT_WORD_EDGE, ...openings, END_OF_LINK_TEXT], 'gu');
 }
 
 export function escapeText(text: string): string {

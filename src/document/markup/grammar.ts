@@ -108,11 +108,11 @@ const UNICODE_NAME = String.raw`^[\p{L}_][\p{L}\p{N}\p{M}._\u00b7-]*$`;
 const isName = (text: string) => ASCII_NAME.test(text) || new RegExp(UNICODE_NAME, 'u').test(text);
 
 /** Each test is given the value without the white space around it. */
-const ATTRIBUTE_VALUES: Readonly<Record<string, readonly [isValid: (text: string) => boolean, expected: string]>> = {
-  align: [(text) => ['left', 'center', 'right'].includes(text), '`left`, `center` or `right`'],
-  start: [(text) => /^(?:\+?\d+|-0+)$/.test(text), 'a whole number'],
-  type: [isName, 'a name such as `param`'],
-  'id-ref': [isName, 'an id, without spaces or `#`'],
+const ATTRIBUTE_VALUES: Readonly<Record<string, { isValid: (text: string) => boolean; expected: string }>> = {
+  align: { isValid: (text) => ['left', 'center', 'right'].includes(text), expected: '`left`, `center` or `right`' },
+  start: { isValid: (text) => /^(?:\+?\d+|-0+)$/.test(text), expected: 'a whole number' },
+  type: { isValid: isName, expected: 'a name such as `param`' },
+  'id-ref': { isValid: isName, expected: 'an id, without spaces or `#`' },
 };
 
 interface Mistake<Element> {
@@ -231,13 +231,13 @@ function checkAttributes<Element extends MarkupElement>(
       if (missing) return;
       continue;
     }
-    const [isValid, expected] = ATTRIBUTE_VALUES[attribute] ?? [];
-    if (isValid?.((element.attributes[at + 1] ?? '').trim()) === false) {
+    const wanted = ATTRIBUTE_VALUES[attribute];
+    if (wanted?.isValid((element.attributes[at + 1] ?? '').trim()) === false) {
       report({
         element,
         attribute,
         problem: `the \`${attribute}\` of <${element.name}> is not valid`,
-        help: `give ${expected}`,
+        help: `give ${wanted.expected}`,
       });
     }
   }

@@ -7,6 +7,8 @@ import { xmlSyntaxFault } from './syntax-fault.ts';
 import { nameSpan, NONE, type XmlElement } from './tree.ts';
 
 const SCHEMA_INSTANCE = 'http://www.w3.org/2001/XMLSchema-instance';
+/** Attributes that repeat a few values throughout a document. */
+const FEW_VALUES = new Set(['name', 'ns', 'class', 'rel', 'type']);
 
 /**
  * The root element. Comments, processing instructions, `xmlns` and `xsi:` attributes are left out. Collecting garbage
@@ -31,9 +33,9 @@ export function parseXml(text: string): XmlElement {
     throw xmlSyntaxFault(text, reason, parser.position, open, closed);
   };
   const shared = (name: string): string => {
-    const known = names.get(name);
-    if (known === undefined) names.set(name, name);
-    return known ?? name;
+    let known = names.get(name);
+    if (known === undefined) names.set(name, (known = interned(name)));
+    return known;
   };
   const flush = (besideElement: boolean): void => {
     if (pending === '') return;
@@ -50,7 +52,7 @@ export function parseXml(text: string): XmlElement {
       namespaces.declare(name.slice(6), value, starts.length);
     } else {
       hasPrefixes ||= name.includes(':');
-      written.push(shared(name), value);
+      written.push(shared(name), FEW_VALUES.has(name) ? shared(value) : value);
     }
   });
   const isWanted = (_: string, at: number): boolean => {
@@ -91,6 +93,11 @@ export function parseXml(text: string): XmlElement {
   parser.on('error', ({ message }) => fail(message.replace(/^\d+:\d+: /, '')));
   parser.write(text).close();
   return closed;
+}
+
+/** An engine keeps one copy of each property name, and compares two such strings without reading them. */
+function interned(text: string): string {
+  return Object.keys({ [text]: true })[0] ?? text;
 }
 
 function newElement(
