@@ -31,6 +31,13 @@ export function readDecoded({ text, fault }: Decoded, options: ReadOptions): Rea
     : result;
 }
 
+/** A document as `oscalVersion` reads it or, without one, the release that it declares. Only XML is parsed again. */
+export function readByRelease(document: SourceDocument, oscalVersion: string | undefined): SourceDocument {
+  const release = releaseFor(document.model, oscalVersion ?? document.declaredVersion);
+  if (release === document.release) return document;
+  return (document.format === 'xml' && readXml(document.text, { oscalVersion })) || { ...document, release };
+}
+
 /** The format that the content shows and, where that leaves doubt, the one that the name claims. */
 function formatsOf(text: string, name: string): [Format, Format?] {
   const named = formatNamed(name);

@@ -1,4 +1,4 @@
-import { readDocument } from '../document/read.ts';
+import { readByRelease } from '../document/read.ts';
 import type { DocumentResult } from '../findings/document-result.ts';
 import type { Unlabelled } from '../findings/finalize.ts';
 import type { PatchOperation } from '../findings/finding.ts';
@@ -39,40 +39,55 @@ export interface PackageEdit {
   readonly changes: ReadonlyMap<string, DocumentChange>;
 }
 
+/** A patched copy of one document. */
+export interface EditedDocument {
+  readonly edit: Edit;
+  readonly copy: LoadedDocument;
+}
+
 /**
  * Patches copies of some of `documents`, and validates them together with the others that depend on them.
  * Throws a PatchError if there can be no such copies.
  */
 export function editPackage(validator: Validator, documents: readonly DocumentResult[], patches: Patches): PackageEdit {
   const byPath = new Map(documents.map((result) => [result.document.path, result.loaded]));
-  const edits = new Map([...patches].map(([path, patch]) => [path, editDocument(path, byPath.get(path), patch)]));
+  const edits = [...patches].map(
+    ([path, patch]) => [path, editDocument(validator, path, byPath.get(path), patch)] as const,
+  );
+  return validateEdits(validator, documents, new Map(edits));
+}
+
+export function editDocument(
+  { settings }: Validator,
+  path: string,
+  loaded: LoadedDocument | undefined,
+  patch: readonly PatchOperation[],
+): EditedDocument {
+  if (!loaded) throw new PatchError(`${quote(path, 200)} was not read, so it cannot be patched`);
+  const edit = editSource(loaded.source, patch);
+  // The edit was checked by reading it. That reading serves, unless the copy asks for another release.
+  const source = readByRelease(edit.result, settings.oscalVersion);
+  return { edit, copy: new LoadedDocument(loaded.path, loaded.identity, source) };
+}
+
+/** Validates the copies, which `edits` holds by path, and those of `documents` that depend on them. */
+export function validateEdits(
+  validator: Validator,
+  documents: readonly DocumentResult[],
+  edits: ReadonlyMap<string, EditedDocument>,
+): PackageEdit {
   const edited = validator.withDocuments(new Map([...edits].map(([path, { copy }]) => [path, copy])));
-  const identities = new Set([...patches.keys()].map((path) => byPath.get(path)?.identity));
+  const identities = new Set([...edits.values()].map(({ copy }) => copy.identity));
   const changes = new Map<string, DocumentChange>();
   for (const before of documents) {
     const { loaded, document } = before;
     const { edit, copy = loaded } = edits.get(document.path) ?? {};
     if (!loaded || !copy) continue;
     if (!edit && ![...dependenciesOf(loaded, validator.graph).keys()].some((each) => identities.has(each))) continue;
-    const after = edited.validate(document.path, () =>
-      typeof copy === 'string' ? edited.store.open(document.path) : { status: 'loaded', document: copy },
-    );
+    const after = edited.validate(document.path, () => ({ status: 'loaded', document: copy }));
     changes.set(document.path, compare(before, after, edit, edited));
   }
   return { validator: edited, changes };
-}
-
-function editDocument(path: string, loaded: LoadedDocument | undefined, patch: readonly PatchOperation[]) {
-  try {
-    if (!loaded) throw new PatchError(`${quote(path, 200)} was not read, so it cannot be patched`);
-    const edit = editSource(loaded.source, patch);
-    // The edit was checked by reading it. That reading serves, unless the copy asks for another release.
-    const isSameRelease = edit.result.declaredVersion === loaded.source.declaredVersion;
-    return { edit, copy: isSameRelease ? new LoadedDocument(loaded.path, loaded.identity, edit.result) : edit.text };
-  } catch (error) {
-    if (error instanceof PatchError) error.path = path;
-    throw error;
-  }
 }
 
 function compare(
@@ -84,15 +99,24 @@ function compare(
   const outcome = edit && new PatchOutcome(edit.root);
   const follow: FollowPointer = (pointer) => (outcome ? outcome.follow(pointer) : pointer);
   const earlierFindings = matchFindings(before, after, follow);
-  const remaining = new Set(earlierFindings.values());
-
   const [from, to] = [before.document.judgedBy, after.document.judgedBy];
   const releaseChange = from !== null && to !== null && to !== from ? { from, to } : undefined;
-  // What goes only because another release judges is not mended, so the copy is judged by the old one as well.
-  const byOldRelease = releaseChange && after.loaded && judgedBy(releaseChange.from, after.loaded, validator);
-  for (const finding of byOldRelease ? matchFindings(before, byOldRelease, follow).values() : [])
-    if (finding.code !== 'OSCAL_VERSION_UNKNOWN') remaining.add(finding);
-  const isChecked = after.loaded !== undefined && (!byOldRelease || byOldRelease.loaded !== undefined);
+
+  const findResolved = (): Unlabelled[] => {
+    if (!after.loaded) return [];
+    const remaining = new Set(earlierFindings.values());
+    // What goes only because another release judges is not mended, so the copy is judged by the old one as well.
+    if (releaseChange && edit) {
+      const { path, identity } = after.loaded;
+      const document = new LoadedDocument(path, identity, edit.result);
+      const byOldRelease = validator.validate(path, () => ({ status: 'loaded', document }));
+      if (!byOldRelease.loaded) return [];
+      for (const finding of matchFindings(before, byOldRelease, follow).values())
+        if (finding.code !== 'OSCAL_VERSION_UNKNOWN') remaining.add(finding);
+    }
+    return before.findings.filter((finding) => !remaining.has(finding));
+  };
+  let resolved: ReadonlySet<Unlabelled> | undefined;
 
   return {
     before,
@@ -100,7 +124,10 @@ function compare(
     edit,
     follow,
     earlierFindings,
-    resolved: new Set(isChecked ? before.findings.filter((finding) => !remaining.has(finding)) : []),
+    // On demand, since an upgrade changes the release of every document and never asks.
+    get resolved() {
+      return (resolved ??= new Set(findResolved()));
+    },
     introduced: after.findings.filter((finding) => {
       const earlier = earlierFindings.get(finding);
       return !earlier || hasWorsened(earlier, finding);
@@ -108,12 +135,4 @@ function compare(
     deleted: outcome && before.loaded ? deletedValues(outcome, before.loaded.source) : [],
     ...(releaseChange && { releaseChange }),
   };
-}
-
-function judgedBy(oscalVersion: string, { path, identity, source }: LoadedDocument, validator: Validator) {
-  return validator.validate(path, () => {
-    const result = readDocument(source.text, { name: path, oscalVersion });
-    if ('unreadable' in result) return { status: 'unreadable', ...result };
-    return { status: 'loaded', document: new LoadedDocument(path, identity, result.document) };
-  });
 }

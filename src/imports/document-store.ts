@@ -100,17 +100,12 @@ export class DocumentStore {
     return opened;
   }
 
-  /** A store that has these contents in place of their files, and shares all else with this one. */
-  withDocuments(documents: ReadonlyMap<string, string | LoadedDocument>): DocumentStore {
+  /** A store that has these documents in place of their files, and shares all else with this one. */
+  withDocuments(documents: ReadonlyMap<string, LoadedDocument>): DocumentStore {
     const store = new DocumentStore(this.#host, this.#oscalVersion);
     store.#opened = this.#opened;
     store.#replaced = new Map(this.#replaced);
-    for (const [path, document] of documents) {
-      store.#replaced.set(
-        this.identify(path),
-        typeof document === 'string' ? this.parse(document, path) : { status: 'loaded', document },
-      );
-    }
+    for (const [path, document] of documents) store.#replaced.set(this.identify(path), { status: 'loaded', document });
     return store;
   }
 

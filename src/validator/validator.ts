@@ -60,8 +60,8 @@ export class Validator {
     return { constraints: constraints?.files ?? [], oscalVersion, levels, now };
   }
 
-  /** A validator that sees these contents in place of their files, and shares all else that this one has read. */
-  withDocuments(documents: ReadonlyMap<string, string | LoadedDocument>): Validator {
+  /** A validator that sees these documents in place of their files, and shares all else that this one has read. */
+  withDocuments(documents: ReadonlyMap<string, LoadedDocument>): Validator {
     return new Validator(this.#options, this.store.withDocuments(documents));
   }
 

@@ -1,5 +1,11 @@
 import { dependenciesOf } from '../../edit/dependencies.ts';
-import { type DocumentChange, editPackage, type PackageEdit } from '../../edit/edit-package.ts';
+import {
+  type DocumentChange,
+  editDocument,
+  type EditedDocument,
+  type PackageEdit,
+  validateEdits,
+} from '../../edit/edit-package.ts';
 import { type EditedFile, editedFile } from '../../edit/edited-file.ts';
 import { PatchError } from '../../edit/error.ts';
 import { labelResults } from '../../edit/labels.ts';
@@ -53,24 +59,25 @@ export function upgradePackage(
   for (const [path, document] of documents) {
     if (standingOf(document, target) === 'earlier') plans.set(path, planUpgrade(document, target, keptNames));
   }
-  const problems = new Map<string, string>();
+  const { edits, problems } = editWhatCanBe(validator, documents, plans);
   const causeIds = new CauseIds();
   const needs: Finding[] = [];
 
   // Each attempt that fails leaves out at least one more document.
   for (;;) {
-    const edit = editWhatCanBe(validator, results, plans, problems);
+    const edit = validateEdits(validator, results, edits);
     const { fixed, gained } = mendGainedErrors(edit, results, options, causeIds);
-    const blamed = gained.flatMap(({ path }) => blamedFor(path, plans, documents, validator));
+    const blamed = gained.flatMap(({ path }) => blamedFor(path, edits, documents, validator));
     for (const finding of gained)
       needs.push({ ...finding, label: `N${needs.length + 1}`, cause: causeIds.of(finding) });
-    for (const path of blamed) plans.delete(path);
+    for (const path of blamed) edits.delete(path);
     if (blamed.length > 0) continue;
 
     const described = [...documents].map(([path, document]): UpgradedDocument => {
       const standing = standingOf(document, target);
-      const fixes = [...(plans.get(path) ?? []), ...fixed.applied.filter((fix) => fix.path === path)];
-      const status = standing !== 'earlier' ? standing : plans.has(path) ? 'upgraded' : 'blocked';
+      const planned = edits.has(path) ? plans.get(path) : undefined;
+      const fixes = [...(planned ?? []), ...fixed.applied.filter((fix) => fix.path === path)];
+      const status = standing !== 'earlier' ? standing : planned ? 'upgraded' : 'blocked';
       const from = document.source.declaredVersion?.slice(0, 100) ?? null;
       return { path, from, status, changes: tally(fixes), problem: problems.get(path) };
     });
@@ -86,21 +93,24 @@ export function upgradePackage(
   }
 }
 
-/** Moves each plan that cannot be written from `plans` to `problems`. */
+/** Edits each document that has a plan. `problems` says why any could not be written. */
 function editWhatCanBe(
   validator: Validator,
-  results: readonly DocumentResult[],
-  plans: Map<string, Fix[]>,
-  problems: Map<string, string>,
-): PackageEdit {
-  const patches = new Map([...plans].map(([path, fixes]) => [path, fixes.flatMap(({ patch }) => patch)]));
-  try {
-    return editPackage(validator, results, patches);
-  } catch (error) {
-    if (!(error instanceof PatchError) || error.path === undefined || !plans.delete(error.path)) throw error;
-    problems.set(error.path, error.message);
-    return editWhatCanBe(validator, results, plans, problems);
+  documents: ReadonlyMap<string, LoadedDocument>,
+  plans: ReadonlyMap<string, Fix[]>,
+) {
+  const edits = new Map<string, EditedDocument>();
+  const problems = new Map<string, string>();
+  for (const [path, fixes] of plans) {
+    const patch = fixes.flatMap((fix) => fix.patch);
+    try {
+      edits.set(path, editDocument(validator, path, documents.get(path), patch));
+    } catch (error) {
+      if (!(error instanceof PatchError)) throw error;
+      problems.set(path, error.message);
+    }
   }
+  return { edits, problems };
 }
 
 const isError = ({ severity }: Unlabelled) => severity === 'ERROR';
@@ -144,13 +154,13 @@ function mendGainedErrors(
 /** The upgraded document that has a new error or, if it was not upgraded, those of its imports that were. */
 function blamedFor(
   path: string,
-  plans: ReadonlyMap<string, unknown>,
+  edits: ReadonlyMap<string, EditedDocument>,
   documents: ReadonlyMap<string, LoadedDocument>,
   { graph }: Validator,
 ): string[] {
-  if (plans.has(path)) return [path];
+  if (edits.has(path)) return [path];
   const imported = dependenciesOf(documents.get(path) as LoadedDocument, graph);
-  return [...plans.keys()].filter((other) => imported.has(documents.get(other)?.identity ?? ''));
+  return [...edits.keys()].filter((other) => imported.has(documents.get(other)?.identity ?? ''));
 }
 
 function bothEdits(
