@@ -40,6 +40,11 @@ const FORMS: Readonly<Record<DatatypeName, readonly [noun: string, help: string]
   'year-month-duration': ['a duration', 'write it like `P1Y6M`'],
 };
 
+/** Letters and spaces are base64 once the spaces go. Lines that YAML has folded into one are far longer than words. */
+const SENTENCE = /(?<!\S)\S{1,30} +\S/;
+/** A second address, or a remark in brackets, is no part of the first. */
+const MORE_THAN_A_URI = / [a-z]{1,10}:\/\/| \([^(]*\)$/i;
+
 /** Says why a text is not of its data type, and how to mend it. */
 export function adviseOn(text: string, datatype: DatatypeName, release: Release): Advice {
   const isValid = datatypeTests(release)[datatype];
@@ -56,7 +61,7 @@ export function adviseOn(text: string, datatype: DatatypeName, release: Release)
     (datatype.startsWith('uri') && adviseOnUri(trimmed, isValid)) ||
     (datatype === 'uuid' && adviseOnUuid(trimmed, release, isValid));
   if (specific) return specific;
-  if (datatype === 'base64' && isValid(trimmed.replaceAll(/\s+/g, ''))) {
+  if (datatype === 'base64' && !SENTENCE.test(trimmed) && isValid(trimmed.replaceAll(/\s+/g, ''))) {
     return { problem: 'is broken into lines', help, corrected: trimmed.replaceAll(/\s+/g, '') };
   }
   const isOneLine = datatype === 'string' || datatype === 'markup-line';
@@ -97,6 +102,11 @@ function adviseOnUri(text: string, isValid: IsValid): Advice | undefined {
   const stray = /[^\x21-\x7e]|["<>\\^`{|}]/u.exec(text)?.[0];
   if (stray === undefined || /[\ud800-\udfff]/u.test(text)) return undefined;
   if (stray === '\\') return { problem: 'has a backslash', help: 'separate folders with `/`' };
+  if (MORE_THAN_A_URI.test(text))
+    return {
+      problem: 'holds more than one URI can',
+      help: "keep one address here, and the rest in another link or in the link's `text`",
+    };
   const problem = `has ${stray === ' ' ? 'a space' : quote(stray)}, which a URI may not hold`;
   const help = `write it as \`${encodeURIComponent(stray)}\``;
   // Braces and the like more often mark a placeholder than a file name, so only the author can settle them.

@@ -92,7 +92,8 @@ function actionForMalformed(data: DataOf<'datatype'>): Action | undefined {
   if (datatype === 'uuid' && name === 'uuid') return 'renew-uuid';
   if (value.trim() === '') return undefined;
   if (datatype === 'uuid') return 'follow-uuid';
-  if (datatype === 'token' && name === 'name') return 'make-token';
+  // Without its signs, `C++` would be the same name as `C#`.
+  if (datatype === 'token' && name === 'name') return /[+#%$*=<>!?]/.test(value) ? undefined : 'make-token';
   // Outside a title, indented lines or a list have a structure that one line would lose.
   const isRunningText = datatype === 'markup-line' || (datatype === 'string' && !/\n[ \t-]/.test(value));
   return isRunningText && /[\r\n]/.test(value) ? 'join-lines' : undefined;

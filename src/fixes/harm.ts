@@ -34,10 +34,21 @@ export function objectionsTo({ changes }: PackageEdit, fixes: readonly PlannedFi
   const judge = new Judge(fixes);
   return [
     ...[...changes.values()].flatMap((change) => [...judge.ofNewFindings(change), ...judge.ofLosses(change)]),
+    ...[...changes.values()].filter(losesComment).map(() => ({ reason: 'it would delete a comment' })),
     ...fixes
       .filter(({ finding }) => !changes.get(finding.path)?.resolved.has(finding))
       .map((fix) => ({ reason: 'it would not resolve the finding', fix })),
   ];
+}
+
+const COMMENT_OPENINGS = { json: undefined, yaml: /(?<!\S)#/g, xml: /<!--/g };
+
+/** The editors carry comments along, but some places have no room for one, such as inside a value that is written anew. */
+function losesComment({ before, edit }: DocumentChange): boolean {
+  const opening = edit && COMMENT_OPENINGS[edit.result.format];
+  if (!opening) return false;
+  const count = (text = '') => text.match(opening)?.length ?? 0;
+  return count(edit.text) < count(before.loaded?.source.text);
 }
 
 class Judge {

@@ -4,11 +4,13 @@ import { type Fix, removal, replacement } from '../findings/fix.ts';
 import { renameFix } from '../findings/kinds/structure-undeclared.ts';
 import { type Action, remedyOf } from '../findings/remedy.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
+import { OSCAL_NAMESPACE } from '../model/definition.ts';
 import { quote } from '../text/quote.ts';
 import type { Validator } from '../validator/validator.ts';
 import { KnownNamespaces } from './namespaces.ts';
 import { PackageSymbols } from './package-symbols.ts';
 import { parentOf, type Plan, type PlannedFix, type Refusal, retarget } from './planned-fix.ts';
+import { namesRemovedBy } from './removed-names.ts';
 import { addUuid, followUuid, UuidRenewer } from './renew-uuids.ts';
 import { asOneLine, asToken, encloseText, keepAsProp, linkDependency } from './rewrites.ts';
 
@@ -29,6 +31,7 @@ export class Planner {
   readonly #permissions: Permissions;
   readonly #symbols: PackageSymbols;
   readonly #renewers = new Map<LoadedDocument, UuidRenewer>();
+  readonly #removedNames = new Map<string | undefined, ReadonlySet<string>>();
   #namespaces: KnownNamespaces | undefined;
 
   constructor(validator: Validator, results: readonly DocumentResult[], permissions: Permissions) {
@@ -46,9 +49,9 @@ export class Planner {
     const { action, needs = [] } = remedyOf(finding) ?? {};
     const { ns, unsafe } = this.#permissions;
     if (action !== 'correct-name') return needs.every((option) => this.#permissions[option]) ? action : undefined;
-    // A near miss is an unsafe fix too. But a name that the package puts in a namespace is the author's own.
+    // A near miss is an unsafe fix too. But a name that the package puts in a namespace, or removes by, is the author's own.
     if (ns === undefined && !unsafe) return undefined;
-    if (this.#knownNamespace(finding) === undefined) return action;
+    if (this.#knownNamespace(finding) === undefined && !this.#isRemovedByName(finding)) return action;
     return ns === undefined ? undefined : 'add-namespace';
   }
 
@@ -56,6 +59,13 @@ export class Planner {
     if (data.kind !== 'value-not-allowed') return undefined;
     this.#namespaces ??= new KnownNamespaces(this.#symbols.documents);
     return this.#namespaces.onlyOneFor(data.object ?? '', data.value);
+  }
+
+  /** Whether a profile removes props or parts by this finding's name, in any namespace or only in `ns`. */
+  #isRemovedByName({ data }: Unlabelled, ns?: string): boolean {
+    const names = this.#removedNames.get(ns) ?? namesRemovedBy(this.#symbols.documents, ns);
+    this.#removedNames.set(ns, names);
+    return data.kind === 'value-not-allowed' && names.has(data.value);
   }
 
   #planFor(action: Action, finding: Unlabelled, document: LoadedDocument): Plan | Refusal | undefined {
@@ -70,8 +80,10 @@ export class Planner {
         return linkDependency(source, pointer);
       case 'add-namespace': {
         const ns = this.#knownNamespace(finding) ?? this.#permissions.ns ?? '';
-        const steps = [{ op: 'add', path: `${parentOf(pointer)}/ns`, value: ns } as const];
-        return { description: `add \`ns\` ${quote(ns, 200)}`, steps };
+        const description = `add \`ns\` ${quote(ns, 200)}`;
+        if (this.#isRemovedByName(finding, OSCAL_NAMESPACE))
+          return { description, reason: "a profile removes it by NIST's namespace; change that `by-ns` first" };
+        return { description, steps: [{ op: 'add', path: `${parentOf(pointer)}/ns`, value: ns }] };
       }
       case 'correct-name':
       case 'correct-value':
@@ -86,7 +98,9 @@ export class Planner {
         return steps.length > 0 ? { description: `write ${quote(meant)}`, steps } : undefined;
       }
       case 'renew-uuid':
-        return data.kind === 'missing' ? addUuid(document, pointer) : this.#renewerOf(document).plan(parentOf(pointer));
+        return data.kind === 'missing'
+          ? addUuid(document, pointer, this.#symbols)
+          : this.#renewerOf(document).plan(parentOf(pointer));
       case 'follow-uuid':
         return followUuid(document, pointer, value, this.#symbols);
       case 'join-lines':

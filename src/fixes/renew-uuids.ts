@@ -1,7 +1,10 @@
 import type { LoadedDocument } from '../imports/document-store.ts';
-import { comparableId, datatypeTests } from '../model/datatypes.ts';
+import { comparableId, datatypeTests, looksLikeUuid } from '../model/datatypes.ts';
+import { KINDS } from '../symbols/kinds.ts';
+import type { Reference } from '../symbols/reference.ts';
 import { symbolsOf } from '../symbols/table.ts';
 import { listIn } from '../text/collections.ts';
+import { valueAt } from '../text/pointer.ts';
 import { counted, quote } from '../text/quote.ts';
 import type { Node } from '../tree/node.ts';
 import { isDistinctive, replacementFor, uuidForPlace } from './derived-uuids.ts';
@@ -10,6 +13,12 @@ import { type Plan, type Refusal, retarget, type FixStep } from './planned-fix.t
 import { UuidSharers } from './uuid-sharers.ts';
 
 const uuidOf = (owner: Node) => owner.flagText('uuid') ?? '';
+
+/** Unrelated values often share a placeholder such as `TODO`, so one names an object only where that is what it must name. */
+function mayMean({ id, kind, form }: Reference, object: Node): boolean {
+  if (isDistinctive(id)) return true;
+  return kind === KINDS.anything ? form !== 'value' : kind.holders.includes(object.name);
+}
 
 /** Plans new UUIDs for the objects of one document, with the references that follow them. */
 export class UuidRenewer {
@@ -53,19 +62,27 @@ export class UuidRenewer {
         return { description, reason: `${quote(document.path, 200)} refers to it, and is not among the files to fix` };
       stepsIn(document, path).push(retarget(reference, uuid));
     }
-    for (const { document, path, pointer: at, prefix } of owner === sharers.first ? this.#unreadReferencesTo(old) : [])
+    for (const { document, path, pointer: at, prefix } of owner === sharers.first
+      ? this.#unreadReferencesTo(sharers)
+      : [])
       stepsIn(document, path).push({ op: 'replace', path: at, value: prefix + uuid });
     return { description, steps, stepsElsewhere, replacesId: comparableId(old), note: this.#noteFor(owner, sharers) };
   }
 
   /** Those in this document, and in its importers where they have no such object of their own. */
-  #unreadReferencesTo(uuid: string): UnreadReferenceIn[] {
+  #unreadReferencesTo(sharers: UuidSharers): UnreadReferenceIn[] {
+    const uuid = uuidOf(sharers.first);
     if (uuid === '' || !this.#isMalformed(uuid)) return [];
     return this.#symbols.unreadReferencesSpelt(uuid).filter(({ document }) => {
       const searched = [document, ...this.#symbols.scopeOf(document).imported];
       const nearest = searched.find(({ tree }) => symbolsOf(tree).uuids.has(comparableId(uuid)));
-      return nearest?.identity === this.#document.identity;
+      return nearest ? nearest.identity === this.#document.identity : this.#isKnownEverywhere(sharers);
     });
+  }
+
+  /** A distinctive malformed UUID names the same object in a document that does not import this one. */
+  #isKnownEverywhere({ first }: UuidSharers): boolean {
+    return isDistinctive(uuidOf(first)) && this.#isMalformed(uuidOf(first)) && first !== this.#document.tree.root;
   }
 
   #isMalformed(uuid: string): boolean {
@@ -99,11 +116,9 @@ export class UuidRenewer {
   /** Which of the objects that share a UUID a reference means, if any. */
   #meaningOf({ document, reference }: ReferenceIn, sharers: UuidSharers): Node | undefined {
     const meant = this.#symbols.scopeOf(document).meaningOf(reference);
-    if (!meant) {
-      // A distinctive malformed UUID names the same object in a document whose import was not found.
-      const isShared = isDistinctive(reference.id) && this.#isMalformed(reference.id);
-      return isShared && sharers.first !== this.#document.tree.root ? sharers.first : undefined;
-    }
+    if (!meant)
+      return reference.documentHref === undefined && this.#isKnownEverywhere(sharers) ? sharers.first : undefined;
+    if (!mayMean(reference, meant.node)) return undefined;
     const isHere = meant.document.identity === this.#document.identity && meant.pointer.endsWith('/uuid');
     const found = isHere ? this.#owners.get(meant.node.pointer) : undefined;
     return found && sharers.meantBy(reference, found);
@@ -117,10 +132,13 @@ export class UuidRenewer {
   }
 }
 
-/** For an object that has no UUID at all. */
-export function addUuid(document: LoadedDocument, pointer: string): Plan {
-  const value = uuidForPlace(document, pointer, '');
-  return { description: 'give it a UUID', steps: [{ op: 'add', path: `${pointer}/uuid`, value }] };
+/** For an object that has no UUID at all. It may have one under `id`, as before OSCAL 1.0.0. */
+export function addUuid(document: LoadedDocument, pointer: string, symbols: PackageSymbols): Plan {
+  const [path, from] = [`${pointer}/uuid`, `${pointer}/id`];
+  const id = valueAt(document.source.value, from);
+  if (typeof id === 'string' && (looksLikeUuid(id) || symbols.referencesSpelt(id).length > 0))
+    return { description: 'rename `id` to `uuid`', steps: [{ op: 'move', from, path }] };
+  return { description: 'give it a UUID', steps: [{ op: 'add', path, value: uuidForPlace(document, pointer, '') }] };
 }
 
 /** For a malformed reference whose object has its new UUID already, or that has only extra characters around a UUID. */
@@ -129,14 +147,24 @@ export function followUuid(
   pointer: string,
   old: string,
   symbols: PackageSymbols,
-): Plan | undefined {
+): Plan | Refusal | undefined {
+  const description = 'write the UUID that its object has';
   const searched = [document, ...symbols.scopeOf(document).imported];
+  const objectIn = ({ tree }: LoadedDocument, uuid: string) => {
+    const object = symbolsOf(tree).uuids.get(comparableId(uuid));
+    return object && symbols.referencesAt(document, pointer).every((each) => mayMean(each, object))
+      ? object
+      : undefined;
+  };
+  const holder = searched.find((each) => objectIn(each, old));
   // While the object still has the malformed one, its own fix brings the reference along.
-  if (searched.some(({ tree }) => symbolsOf(tree).uuids.has(comparableId(old)))) return undefined;
+  if (holder && symbols.inputPath(holder) !== undefined) return undefined;
+  if (holder)
+    return { description, reason: `${quote(holder.path, 200)} declares it, and is not among the files to fix` };
   for (const candidate of searched) {
     const value = replacementFor(old, candidate);
-    if (old.includes(value) || symbolsOf(candidate.tree).uuids.has(comparableId(value)))
-      return { description: 'write the UUID that its object has', steps: [{ op: 'replace', path: pointer, value }] };
+    if (old.includes(value) || objectIn(candidate, value))
+      return { description, steps: [{ op: 'replace', path: pointer, value }] };
   }
   return undefined;
 }

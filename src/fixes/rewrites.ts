@@ -1,5 +1,6 @@
 // The fixes that need nothing but the value that they rewrite.
 import type { SourceDocument } from '../document/source-document.ts';
+import { dependencyLink } from '../profile/depends-on.ts';
 import { pointerSteps, valueAt } from '../text/pointer.ts';
 import { quote } from '../text/quote.ts';
 import { parentOf, type Plan } from './planned-fix.ts';
@@ -31,7 +32,7 @@ export function linkDependency({ value }: SourceDocument, pointer: string): Plan
     description: 'turn `depends-on` into a link',
     steps: [
       { op: 'remove', path: carries },
-      { op: 'append', path: `${pointer}/links`, value: { href: `#${id}`, rel: 'depends-on' } },
+      { op: 'append', path: `${pointer}/links`, value: dependencyLink(id) },
     ],
     carries,
   };

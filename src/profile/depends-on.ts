@@ -13,5 +13,9 @@ export function withDependencyLinks(holder: JsonObject): JsonObject {
 function withDependencyLink(param: JsonObject): JsonObject {
   const { 'depends-on': id, ...rest } = param;
   if (typeof id !== 'string') return param;
-  return { ...rest, links: [...objectsIn(param.links), { href: `#${id}`, rel: 'depends-on' }] };
+  return { ...rest, links: [...objectsIn(param.links), dependencyLink(id)] };
+}
+
+export function dependencyLink(id: string): JsonObject {
+  return { href: `#${id}`, rel: 'depends-on' };
 }

@@ -11,6 +11,7 @@ const PARAM: ReferenceSort = { ...ANY_VALUE, kind: KINDS.param };
 
 /** Malformed ones too, since those are the ones that get replaced. */
 const UUID_SHAPE = /^(?:\w{1,16}-){4}\w{1,16}$/;
+const URN = 'urn:uuid:';
 /** What comes before a link's target in Markdown: `[text](`, or `[label]:` where the link is defined apart. */
 const LINK_OPENING = String.raw`\](?:\(|:)[ \t]{0,20}<?`;
 const DOCUMENT_HREF = String.raw`[^\s#()<>\]]{0,2000}`;
@@ -54,6 +55,8 @@ function namedByProp(value: TextValue): Reference[] {
   const { owner, text } = value;
   if (owner.flagText('name') === 'aggregates') return [new Reference(PARAM, value)];
   if (text.startsWith('#') && UUID_SHAPE.test(text.slice(1))) return fragmentOfUri(value);
+  if (text.startsWith(URN) && UUID_SHAPE.test(text.slice(URN.length)))
+    return [new Reference(ANY_VALUE, value, URN.length)];
   // An `alt-identifier` is another name for the prop's own object.
   const isOwnName = owner.flagText('name') === 'alt-identifier' && owner.flagText('ns') === OSCAL_NAMESPACE;
   return !isOwnName && UUID_SHAPE.test(text) ? [new Reference(ANY_VALUE, value)] : [];

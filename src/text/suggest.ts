@@ -18,6 +18,11 @@ function isTransposition(a: string, b: string): boolean {
   return a.slice(0, at) + a.charAt(at + 1) + a.charAt(at) + a.slice(at + 2) === b;
 }
 
+/** How many slips lie between two spellings. Two neighbours that changed places are one, if nothing else differs. */
+export function slipsBetween(a: string, b: string): number {
+  return a !== b && isTransposition(a, b) ? 1 : distance(a, b);
+}
+
 /** The candidate that `text` was most likely meant to be, if one is close. */
 export function nearest(text: string, candidates: Iterable<string>): string | undefined {
   if (text.length > MAX_LENGTH) return undefined;
@@ -27,7 +32,7 @@ export function nearest(text: string, candidates: Iterable<string>): string | un
   for (const candidate of candidates) {
     const other = essence(candidate);
     if (candidate === text || Math.abs(other.length - wanted.length) >= least) continue;
-    const edits = wanted !== other && isTransposition(wanted, other) ? 1 : distance(wanted, other);
+    const edits = slipsBetween(wanted, other);
     if (edits < least) [best, least] = [candidate, edits];
   }
   return best;

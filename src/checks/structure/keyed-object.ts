@@ -12,8 +12,9 @@ export function keyFlagOf(fault: StructureFault): string | undefined {
   const flag = KEY_FLAGS.find((name) => item?.flags.get(name)?.min);
   if (!item || flag === undefined) return undefined;
   const entries = Object.entries(fault.value);
-  const isKeyed = entries.every(
-    ([id, entry]) => !item.byJsonName.has(id) && (entry === null || (isObject(entry) && (entry[flag] ?? id) === id)),
-  );
+  const isKeyed = entries.every(([id, entry]) => {
+    const member = item.byJsonName.get(id);
+    return entry === null ? !member : !member?.isObject && isObject(entry) && (entry[flag] ?? id) === id;
+  });
   return isKeyed && entries.length > 0 ? flag : undefined;
 }

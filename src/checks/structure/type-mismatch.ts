@@ -2,6 +2,7 @@ import type { TypeData } from '../../findings/kinds/structure-type.ts';
 import { datatypeTests } from '../../model/datatypes.ts';
 import type { Member } from '../../model/definition.ts';
 import { isObject, type JsonValue } from '../../text/json.ts';
+import { keysOf } from '../../tree/hidden.ts';
 import type { Node, StructureFault } from '../../tree/node.ts';
 import type { Shape } from '../../tree/structure-fault.ts';
 import { keyFlagOf } from './keyed-object.ts';
@@ -49,9 +50,24 @@ function correctionOf(
     if (member?.kind === 'assembly' && member.definition.members.length === 0) return 'empty-object';
     return index < 0 && member?.min === 0 ? 'remove' : undefined;
   }
+  if (typeof value === 'boolean' && takesYesOrNo(member)) return 'yes-or-no';
   // A YAML alias, anchor or tag is not the text that was meant.
   if (expected === 'string' && typeof value !== 'object' && /^[^*&!]/.test(written)) return 'quote';
   if (expected === 'number' && String(Number(value)) === value && Number.isFinite(Number(value))) return 'unquote';
   if (expected === 'boolean' && (value === 'true' || value === 'false')) return 'unquote';
-  return expected === 'array' && isObject(value) === member?.isObject ? 'wrap' : undefined;
+  return expected === 'array' && member && isItemOf(member, value) ? 'wrap' : undefined;
+}
+
+/** Tools that follow YAML 1.1 read `yes` as a boolean, and write it back as `true`. */
+function takesYesOrNo(member: Member | undefined): boolean {
+  return (
+    member?.definition.rules.some((rule) => rule.kind === 'allowed-values' && rule.values.includes('yes')) ?? false
+  );
+}
+
+/** An object that has none of an item's keys is something else, such as a map of names to values. */
+function isItemOf({ isObject: takesObjects, definition }: Member, value: JsonValue): boolean {
+  if (!isObject(value)) return !takesObjects;
+  const keys = Object.keys(value);
+  return takesObjects && (keys.length === 0 || keysOf(definition).some((key) => keys.includes(key)));
 }

@@ -245,7 +245,9 @@ export class Binder {
 
   /** Before 1.0.0 a prop held its value as text, and people still write that. */
   #textInAssembly({ element, definition, object }: PartialObject, position: number, text: string): void {
-    if (!definition.flags.has('value') || object.value !== undefined) return this.#strayText(element, position);
+    const isPlainText = !element.children.some((child) => isElement(child) && isMarkupName(child.name));
+    if (!definition.flags.has('value') || object.value !== undefined || !isPlainText)
+      return this.#strayText(element, position);
     element.textKey = 'value';
     object.value = collapse(text).trim();
     this.#report.text(element, position, complaints.valueAsText(element), 'value');

@@ -28,6 +28,10 @@ export function yamlSyntaxFault(text: string, reason: string, offset: number): F
   if (/escape sequence|hexadecimal/.test(reason)) {
     return new Fault('this backslash starts no YAML escape', 'write it as `\\\\`, or use single quotes', offset - 1);
   }
+  if (reason.includes('deficient') && /^\s*[\]}]/.test(line)) {
+    const help = 'indent it further than the key, or put it at the end of the line above';
+    return new Fault('YAML does not allow a closing bracket this far to the left', help, lineStart + indent.length);
+  }
   if (/quoted scalar|flow collection$|deficient/.test(reason)) {
     const help = 'close it on an earlier line, indent the lines that continue it, or check that the file is whole';
     return new Fault('a quote or bracket is still open here', help, offset);

@@ -16,7 +16,7 @@ export interface TypeData {
   /** A string's value, or another scalar as it was typed: parsing turns `1.10` into 1.1. */
   readonly text?: string;
   /** The change that gives it the right type and keeps its meaning. */
-  readonly correction?: 'empty-object' | 'remove' | 'quote' | 'unquote' | 'wrap' | 'list-entries';
+  readonly correction?: 'empty-object' | 'remove' | 'quote' | 'yes-or-no' | 'unquote' | 'wrap' | 'list-entries';
   /** For an object that is keyed by its entries' identifiers, as before 1.0.0: the flag that now holds each key. */
   readonly keyedBy?: string;
   /** The key under which the expected object holds its text. */
@@ -59,6 +59,10 @@ function advise(data: TypeData, { pointer, source }: FindingPlace): Omit<Explana
       return { help: 'give it a value, or remove it', fix: removal(pointer, `remove the empty ${quote(key)}`) };
     case 'quote':
       return rewrite(`put it in quotes: \`"${text.slice(0, 80)}"\``, text);
+    case 'yes-or-no': {
+      const word = text.toLowerCase() === 'true' ? 'yes' : 'no';
+      return rewrite(`write \`"${word}"\``, word);
+    }
     case 'unquote':
       return rewrite('remove the quotes', expected === 'number' ? Number(text) : text === 'true');
     case 'wrap':

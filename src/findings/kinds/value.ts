@@ -2,7 +2,7 @@
 import type { DatatypeName } from '../../model/datatype-names.ts';
 import { releaseFor } from '../../model/release.ts';
 import { quote, quotedList, withArticle } from '../../text/quote.ts';
-import { adviseOn, describeDatatype } from '../datatype-advice.ts';
+import { adviseOn, bareUuid, describeDatatype } from '../datatype-advice.ts';
 import { replacement } from '../fix.ts';
 import { distinct, type Explanation, type FindingPlace, offering, type Wordings } from '../wording.ts';
 
@@ -67,9 +67,14 @@ function explainDatatype(data: DatatypeData, { pointer, source }: FindingPlace):
   }
   const shown = value.trim() || data.object ? ` ${quote(value)}` : '';
   const need = relation ? `, which ${withArticle(quote(relation))} link needs` : '';
+  // A new UUID is right for an object, but would leave a reference naming nothing.
+  const isReference = data.datatype === 'uuid' && data.name !== 'uuid' && bareUuid(value.trim()) === value;
+  const advice = isReference
+    ? 'write the UUID of the object that it names; if that is malformed too, mend both alike'
+    : help;
   return {
     message: data.ruleMessage ?? `${describeHolder(data)}${shown} ${problem}${need}`,
-    help: relation && !corrected ? `${help}, or point at a back-matter resource with \`#uuid\`` : help,
+    help: relation && !corrected ? `${help}, or point at a back-matter resource with \`#uuid\`` : advice,
     fix: corrected === undefined || data.isElsewhere ? undefined : replacement(pointer, corrected, help),
   };
 }

@@ -3,6 +3,7 @@ import type { Fix } from '../../findings/fix.ts';
 import type { LoadedDocument } from '../../imports/document-store.ts';
 import { OSCAL_NAMESPACE } from '../../model/definition.ts';
 import { type Release, releaseNamed, RELEASES } from '../../model/release.ts';
+import { dependencyLink } from '../../profile/depends-on.ts';
 import { quote, withArticle } from '../../text/quote.ts';
 import type { Node } from '../../tree/node.ts';
 import { type Rewrite, REWRITES } from './rewrites.ts';
@@ -27,13 +28,12 @@ export function planUpgrade(document: LoadedDocument, target: Release, keptNames
   const rewrites = REWRITES.filter(
     ({ since, flag, from }) => target.isAtLeast(since) && !(flag === 'name' && keptNames.has(from)),
   );
-  return [...rewriteValues(document, rewrites), ...renameKeys(document, target), ...declareRelease(document, target)];
-}
-
-/** The names by which profiles remove props and parts. */
-export function namesRemovedBy(documents: readonly LoadedDocument[]): Set<string> {
-  const removals = documents.flatMap(({ tree }) => tree.objectsByName.get('remove') ?? []);
-  return new Set(removals.flatMap((remove) => remove.flagText('by-name') ?? []));
+  return [
+    ...rewriteValues(document, rewrites),
+    ...linkSetDependencies(document, target),
+    ...renameKeys(document, target),
+    ...declareRelease(document, target),
+  ];
 }
 
 function rewriteValues({ tree }: LoadedDocument, rewrites: readonly Rewrite[]): Fix[] {
@@ -64,6 +64,22 @@ function isReachedBy({ flag, within, holderNamed }: Rewrite, node: Node): boolea
   if (flag === 'name' && (node.flagText('ns') ?? OSCAL_NAMESPACE) !== OSCAL_NAMESPACE) return false;
   if (holderNamed && !holderNamed.includes(node.parent?.flagText('name') ?? '')) return false;
   return within?.some((name) => node.parent?.closest(name)) ?? true;
+}
+
+/** No release reports a profile's `depends-on`, but from 1.0.1 the parameter that it is set on may not have one. */
+function linkSetDependencies({ tree, source }: LoadedDocument, target: Release): Fix[] {
+  const settings = source.model === 'profile' && target.isAtLeast('1.0.1') ? tree.named('set-parameter') : [];
+  return settings.flatMap((setting) => {
+    const id = setting.flagText('depends-on');
+    if (id === undefined) return [];
+    const [link, links] = [dependencyLink(id), setting.pointerTo('links')];
+    const addition = setting.child('link') ? { path: `${links}/-`, value: link } : { path: links, value: [link] };
+    const patch: Fix['patch'] = [
+      { op: 'remove', path: setting.pointerTo('depends-on') },
+      { op: 'add', ...addition },
+    ];
+    return [{ description: 'turn `depends-on` into a link', patch }];
+  });
 }
 
 /** Where the tables give the same member another key in JSON and YAML. XML has no such keys. */

@@ -19,7 +19,8 @@ import type { Release } from '../../model/release.ts';
 import { pairUp } from '../../text/pair-up.ts';
 import type { Validator } from '../../validator/validator.ts';
 import { type FixOptions, fixPackage } from '../fix-package.ts';
-import { namesRemovedBy, planUpgrade, type Standing, standingOf } from './plan.ts';
+import { namesRemovedBy } from '../removed-names.ts';
+import { planUpgrade, type Standing, standingOf } from './plan.ts';
 
 export type UpgradeOptions = Pick<FixOptions, 'ns' | 'unsafe' | 'cause'>;
 
