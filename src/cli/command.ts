@@ -99,7 +99,10 @@ function parse({ usage, flags, operands: [least, most] }: CommandSpec, args: rea
     const { name, rawName, value, inlineValue } = token;
     const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
     if (!flag) {
-      const meant = nearest(name, Object.keys(flags));
+      const names = Object.keys(flags);
+      const meant =
+        nearest(name, names) ??
+        names.find((each) => name.length > 2 && (each.startsWith(name) || name.startsWith(each)));
       throw wrong(`unknown option ${rawName}${meant ? `; did you mean --${meant}?` : ''}`);
     }
     if (takesValue(flag) ? value === undefined || (!inlineValue && value.startsWith('--')) : value !== undefined) {

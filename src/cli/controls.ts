@@ -8,6 +8,7 @@ import { withoutLogCommands } from '../report/job-log.ts';
 import { printable } from '../text/quote.ts';
 import { EXIT } from './command.ts';
 import { emit, showFindings } from './document-output.ts';
+import { formatOfOutput } from './formats.ts';
 import { printError } from './terminal.ts';
 import { tuneForSize } from './tuning.ts';
 
@@ -21,7 +22,7 @@ export const RESULT_FORMAT_FLAG = {
 export type ResultFormat = (typeof RESULT_FORMAT_FLAG.format.choices)[number];
 
 export function resultFormat({ format, out }: { readonly format?: ResultFormat; readonly out?: string }): ResultFormat {
-  return format ?? RESULT_FORMAT_FLAG.format.choices.find((each) => out?.toLowerCase().endsWith(`.${each}`)) ?? 'text';
+  return format ?? formatOfOutput(RESULT_FORMAT_FLAG.format.choices, out);
 }
 
 /** Reads a file that the user named, without validating it. If it cannot be read, says why and gives nothing. */

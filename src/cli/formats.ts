@@ -6,6 +6,11 @@ import { renderText, type TextOptions } from '../report/text.ts';
 
 export const REPORT_FORMATS = ['text', 'json', 'sarif', 'github', 'html', 'csv'] as const;
 
+/** The format that a file's extension names, or else text. */
+export function formatOfOutput<Format extends string>(formats: readonly Format[], path = ''): Format | 'text' {
+  return formats.find((each) => path.toLowerCase().endsWith(`.${each}`)) ?? 'text';
+}
+
 /** The rarer formats are loaded only when asked for, so that none slows the usual run. */
 export async function renderReport(
   report: Report,

@@ -4,7 +4,8 @@ import { splitAtInserts } from './fill-parameters.ts';
 /** What may stand between several choices in one value. */
 const CONNECTIVES = new Set(['and', 'or', 'both', 'the']);
 /** Some catalogs leave a prompt in a choice as plain text, rather than inserting a parameter. */
-const PROMPT = /\\?\[[^\]]*\]/;
+const PROMPT = /\\?\[[^\]]*\](?!\()/;
+const LINK_TARGET = /\]\([^()\s]*\)/g;
 const NOT_IN_A_WORD = /[\0-/:-@[-`{-\xa0\u2010-\u2027]+/;
 
 /** Letter case, punctuation, emphasis and a final s aside, with a space on either side of each word. */
@@ -12,6 +13,8 @@ function wordsOf(text: string): string {
   const words = text
     .normalize()
     .toLowerCase()
+    .replaceAll(LINK_TARGET, '')
+    .replaceAll('&', ' and ')
     .split(NOT_IN_A_WORD)
     .filter(Boolean)
     .map((word) => word.replace(/(?<=...)s$/, ''));

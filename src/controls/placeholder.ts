@@ -1,6 +1,16 @@
 export const PLACEHOLDER = 'TODO';
 
-const MARKERS = ['todo', 'to-do', 'tbd', 'tbc', 'fixme', 'xxx', 'placeholder', 'replace[ _-]?me', 'change[ _-]?me'];
+const MARKERS = [
+  'todo',
+  'to-do',
+  't\\.?b\\.?d',
+  'tbc',
+  'fixme',
+  'xxx',
+  'placeholder',
+  'replace[ _-]?me',
+  'change[ _-]?me',
+];
 const PHRASES = ['to do', 'to be (?:determined|defined|completed|written)', '(?:implementation )?description needed'];
 const ANY_MARKER = [...MARKERS, ...PHRASES].join('|');
 
@@ -17,7 +27,9 @@ const PLACEHOLDER_LINES = [
   // A template's instruction to the author, in one sentence.
   /^(?:for [^.,]+, )?describe (?:how|what) [^.]*\.?$/i,
 ];
-const EMPHASIS_AND_ESCAPES = /[*`\\]/g;
+const EMPHASIS_AND_ESCAPES = /[*`\\]|&nbsp;/g;
+/** A bullet, number, heading or quotation mark before a line, and underscores or brackets around it. */
+const LINE_MARKS = /^(?:[-+>#]{1,6} |\d+[.)] |[_( ])+|[_)]+$/g;
 const LONGEST_PLACEHOLDER_LINE = 500;
 
 /** Whether a text is empty, or only marks where an answer is still to be written. */
@@ -27,7 +39,7 @@ export function isPlaceholder(text: string): boolean {
     if (end - start > LONGEST_PLACEHOLDER_LINE) return false;
     const written = text.slice(start, end).trim();
     // A line of nothing but marks, such as the value `*`, is judged as it is written.
-    const line = written.replace(EMPHASIS_AND_ESCAPES, '') || written;
+    const line = written.replace(EMPHASIS_AND_ESCAPES, '').replace(LINE_MARKS, '') || written.replaceAll('&nbsp;', '');
     if (!PLACEHOLDER_LINES.some((form) => form.test(line))) return false;
     start = end;
   }

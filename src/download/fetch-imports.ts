@@ -77,7 +77,9 @@ async function fetchChains(session: Session, inputs: readonly LoadedDocument[], 
   const isLacking = (url: string) => !session.lockedCopies.get(url)?.isIntact();
   for (;;) {
     const unmet = importsUnder(inputs, session).filter(({ found }) => found.status !== 'loaded');
-    const links = new Map(unmet.map(urlsOf).map((urls) => [urls.join(' '), urls.filter(isLacking)]));
+    // By what is lacking, so that the other links get their turn if the first gave a document of the wrong model.
+    const lacking = unmet.map((each) => urlsOf(each).filter(isLacking));
+    const links = new Map(lacking.map((urls) => [urls.join(' '), urls]));
     const waiting = [...links].filter(([key]) => !handled.has(key)).map(([, urls]) => urls);
     if (waiting.length === 0) return failures;
     for (const key of links.keys()) handled.add(key);

@@ -94,16 +94,15 @@ export class Offers {
     const steps = this.#absolute(importer).split('/');
     for (let depth = fromTop.length > 0 ? steps.length - 2 : 0; depth > 0; depth--) {
       const folder = steps.slice(0, depth).join('/');
-      const indexes = lists.map(({ byEnding }) => byEnding);
       yield* lookUp(
-        indexes,
+        lists.map(({ byEnding }) => byEnding),
         fromTop.map((path) => `${folder}/${path}`),
       );
     }
-    yield* byLongestEnding(
-      lists.map(({ byWholePath }) => byWholePath),
-      hrefs,
-    );
+    const isOtherEdition = (path: string) => hrefs.some((href) => differInEdition(this.#absolute(path), pathIn(href)));
+    const indexes = lists.map(({ byWholePath }) => byWholePath);
+    for (const group of byLongestEnding(indexes, hrefs))
+      yield group.some(isOtherEdition) ? group.filter((path) => !isOtherEdition(path)) : group;
   }
 
   /** The `resolve` files with an href's file name. */
@@ -132,6 +131,14 @@ const MAX_COMPARED_STEPS = 64;
 function endingsOf(path: string): string[] {
   const steps = path.split('/').slice(-MAX_COMPARED_STEPS);
   return steps.map((_, at) => steps.slice(-at - 1).join('/'));
+}
+
+/** Whether the last folders in which two paths differ are alike but for a number, as `rev4` and `rev5` are. */
+function differInEdition(a: string, b: string): boolean {
+  const [left = [], right = []] = [a, b].map((path) => path.split('/').slice(0, -1).reverse());
+  const at = left.findIndex((folder, depth) => folder !== right[depth]);
+  const [one, other] = [left[at], right[at]].map((folder) => folder?.replaceAll(/\d+/g, '0'));
+  return one !== undefined && one === other;
 }
 
 function pathIn(href: string): string {

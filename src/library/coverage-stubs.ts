@@ -1,8 +1,9 @@
 import { UnsuitableInputError } from '../controls/errors.ts';
 import { commentLines } from '../controls/skeleton/comments.ts';
 import { missingStubs, type MissingStubs } from '../controls/skeleton/missing-stubs.ts';
+import { staleStubs } from '../controls/skeleton/stale-stubs.ts';
 import { readDocument } from '../document/read.ts';
-import { editSource, PatchError } from '../edit/edit.ts';
+import { type Edit, editSource, PatchError } from '../edit/edit.ts';
 import { type EditedFile, editedFile } from '../edit/edited-file.ts';
 import { composeSplices } from '../edit/text/compose.ts';
 import type { LoadedDocument } from '../imports/document-store.ts';
@@ -16,15 +17,27 @@ export interface AddedStubs extends Pick<MissingStubs, 'added' | 'extended'> {
 export function addStubs(document: LoadedDocument, graph: ImportGraph, only?: string): AddedStubs {
   const { patch, comments, added, extended } = missingStubs(document, graph, only);
   const { format, release } = document.source;
+  const { text, splices } = edited(document, patch);
+  const copy =
+    format === 'json' || comments.size === 0
+      ? undefined
+      : readDocument(text, { name: `copy.${format}`, oscalVersion: release.version });
+  const lines = copy && 'document' in copy ? commentLines(copy.document, comments) : [];
+  return { file: editedFile(document.path, document, composeSplices(splices, text, lines)), added, extended };
+}
+
+/** Takes the untouched stubs of what the baseline no longer has out of a document's text. */
+export function removeStaleStubs(document: LoadedDocument, graph: ImportGraph) {
+  const { patch, removed } = staleStubs(document, graph);
+  return { file: editedFile(document.path, document, edited(document, patch).splices), removed };
+}
+
+function edited({ source }: LoadedDocument, patch: MissingStubs['patch']): Edit {
   try {
-    const { text, splices } = editSource(document.source, patch);
-    const copy =
-      format === 'json' || comments.size === 0
-        ? undefined
-        : readDocument(text, { name: `copy.${format}`, oscalVersion: release.version });
-    const lines = copy && 'document' in copy ? commentLines(copy.document, comments) : [];
-    return { file: editedFile(document.path, document, composeSplices(splices, text, lines)), added, extended };
+    return editSource(source, patch);
   } catch (error) {
-    throw error instanceof PatchError ? new UnsuitableInputError(`the stubs cannot be added: ${error.message}`) : error;
+    throw error instanceof PatchError
+      ? new UnsuitableInputError(`the stubs cannot be edited: ${error.message}`)
+      : error;
   }
 }

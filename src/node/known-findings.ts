@@ -3,6 +3,7 @@ import { basename, dirname, join, relative } from 'node:path';
 import { withoutExtension } from '../document/format-name.ts';
 import { causesLeft } from '../findings/causes.ts';
 import type { DocumentResult } from '../findings/document-result.ts';
+import type { Unlabelled } from '../findings/finalize.ts';
 import type { Report, StaleEntry } from '../findings/finding.ts';
 import { entriesOf, type Entry, keptEntries, matchEntries } from '../findings/known.ts';
 import { isFatal, summarize } from '../findings/report.ts';
@@ -25,17 +26,22 @@ interface Recorded {
   readonly reported: readonly Entry[];
   /** Those of rules that the configuration switches off. */
   readonly switchedOff: readonly Entry[];
+  /** Whether an entry's rule could not be run here, so that its finding may well be there still. */
+  readonly isUntested: (entry: Entry) => boolean;
 }
 
 /** The findings of one run, held against the baseline that it was given, if any, and ready to become the next. */
 export class KnownFindings {
   readonly #given: Baseline | undefined;
+  readonly #neverRun: readonly string[];
   /** By each checked document's name in the report. */
   readonly #recorded = new Map<string, Recorded>();
   /** The files of this run that could not be checked, whose entries say nothing either way. */
   readonly #unchecked: string[] = [];
 
-  constructor(file: SettingsFile | undefined) {
+  /** `ofConstraintFiles` are the findings about the constraint files themselves. */
+  constructor(file: SettingsFile | undefined, ofConstraintFiles: readonly Unlabelled[] = []) {
+    this.#neverRun = ofConstraintFiles.flatMap(rulesNotRun);
     this.#given = file && { path: file.path, content: parseBaseline(file) };
   }
 
@@ -43,7 +49,10 @@ export class KnownFindings {
     const { document, findings, switchedOff = [] } = result;
     if (findings.some(isFatal)) return void this.#unchecked.push(document.path);
     const entries = (of: DocumentResult['findings']) => entriesOf({ ...result, findings: of }).map(abridged);
-    this.#recorded.set(document.path, { reported: entries(findings), switchedOff: entries(switchedOff) });
+    const notRun = new Set([...this.#neverRun, ...findings.flatMap(rulesNotRun)]);
+    const isUntested = ({ code, rules }: Entry) =>
+      code !== 'CONSTRAINT_NOT_EVALUATED' && rules.some((id) => notRun.has(id));
+    this.#recorded.set(document.path, { reported: entries(findings), switchedOff: entries(switchedOff), isUntested });
   }
 
   get size(): number {
@@ -56,11 +65,11 @@ export class KnownFindings {
     const { known, unclaimed } = this.#entriesIn(this.#given);
     const stale: StaleEntry[] = [];
     const verdicts = new Map<string, Iterator<boolean>>();
-    for (const [path, { reported, switchedOff }] of this.#recorded) {
+    for (const [path, { reported, switchedOff, isUntested }] of this.#recorded) {
       const entries = known.get(path) ?? [];
       const kept = keptEntries(entries, reported);
       verdicts.set(path, reported.map((entry) => kept.has(entry)).values());
-      const unmatched = entries.filter((entry) => !kept.has(entry));
+      const unmatched = entries.filter((entry) => !kept.has(entry) && !isUntested(entry));
       const dormant = new Set(matchEntries(unmatched, switchedOff).values());
       for (const entry of unmatched) if (!dormant.has(entry)) stale.push(staleEntry(path, entry));
     }
@@ -91,7 +100,7 @@ export class KnownFindings {
     const earlier = [this.#given, overwritten].flatMap((each) => (each ? [this.#entriesIn(each)] : []));
     const others = isRewriting ? [...(earlier[0]?.unclaimed ?? [])] : [];
     const content = new Map(others.filter(([name]) => existsSync(fileNamed(path, name))));
-    for (const [document, { reported, switchedOff }] of this.#recorded) {
+    for (const [document, { reported, switchedOff, isUntested }] of this.#recorded) {
       const all = [...reported, ...switchedOff];
       // An entry with a reason is matched first, so that of several alike it is not the one to go.
       const partners = earlier.map(({ known }) =>
@@ -102,10 +111,12 @@ export class KnownFindings {
       );
       const dormant = switchedOff.filter((entry) => partners.some((each) => each.has(entry)));
       const reasonFor = (entry: Entry) => partners.map((each) => each.get(entry)?.reason).find(Boolean);
-      content.set(
-        nameFrom(path, document),
-        [...reported, ...dormant].map((entry) => ({ ...entry, reason: reasonFor(entry) })),
+      const matched = new Set(partners.at(-1)?.values());
+      const untested = (earlier.at(-1)?.known.get(document) ?? []).filter(
+        (entry) => isUntested(entry) && !matched.has(entry),
       );
+      const current = [...reported, ...dormant].map((entry) => ({ ...entry, reason: reasonFor(entry) }));
+      content.set(nameFrom(path, document), [...current, ...untested]);
     }
     return formatBaseline(content);
   }
@@ -128,6 +139,10 @@ export class KnownFindings {
     for (const path of newcomers) claim(path, byStem.get(withoutExtension(nameFrom(baseline, path)))?.shift());
     return { known, unclaimed };
   }
+}
+
+function rulesNotRun({ data }: Unlabelled): readonly string[] {
+  return data.kind === 'not-evaluated' || (data.kind === 'inapplicable' && data.effect !== 'message') ? data.rules : [];
 }
 
 /** A document's path from the baseline's folder, which is the same from every working directory. */

@@ -37,8 +37,15 @@ export interface Session extends Discovery {
   readonly lockedCopies: Map<string, LockedCopy>;
 }
 
-/** Throws a UsageError or ConstraintFileError for a wrong option. */
-export async function openSession(paths: readonly string[], options: SessionOptions): Promise<Session> {
+/**
+ * `ownFiles` are all the paths that the user named, which decide what the project is. Throws a UsageError or
+ * ConstraintFileError for a wrong option.
+ */
+export async function openSession(
+  paths: readonly string[],
+  options: SessionOptions,
+  ownFiles = paths,
+): Promise<Session> {
   const { oscalVersion, now } = options;
   if (oscalVersion !== undefined) heldRelease(oscalVersion);
   if (now !== undefined && !datatypeTests(releaseFor('catalog', undefined))['date-time-with-timezone'](now)) {
@@ -52,7 +59,7 @@ export async function openSession(paths: readonly string[], options: SessionOpti
   const resolve = [...(options.resolve ?? []), ...(config?.resolve ?? [])];
   const mappings = { ...config?.mappings, ...options.mappings };
   // A server starts without inputs, and shows its user only their own files.
-  if (paths.length > 0) host.project = new Project(paths, [...resolve, ...Object.values(mappings)]);
+  if (ownFiles.length > 0) host.project = new Project(ownFiles, [...resolve, ...Object.values(mappings)]);
   const discovery = await discover(paths, host, { staysInProject: true });
   const { files, lockedCopies, lockFolders } = await findSupplied(resolve, host);
   const foldersOf = (given: readonly string[]) => given.flatMap((path) => searchedFolder(path) ?? []);

@@ -32,7 +32,10 @@ export async function runValidation(
   records = false,
 ): Promise<{ report: Report; baseline?: KnownFindings }> {
   const file = options.baseline === undefined ? undefined : readSettingsFile(session.host, options.baseline);
-  const baseline = file || records ? new (await import('./known-findings.ts')).KnownFindings(file) : undefined;
+  const baseline =
+    file || records
+      ? new (await import('./known-findings.ts')).KnownFindings(file, session.validator.constraints?.findings)
+      : undefined;
   const fingerprints = options.fingerprints ? await import('./fingerprint.ts') : undefined;
   const report = validateSession(session, options, (result) => {
     baseline?.record(result);

@@ -71,6 +71,7 @@ function summaryOf({ comparedBy, controls, hasChanges, impact }: Changes, others
     (name) => `${controls[name].length} ${name}`,
   );
   const lacking = impact?.filter(({ cause }) => cause === 'control-added').length ?? 0;
+  const stubs = impact?.filter(({ isStub }) => isStub).length ?? 0;
   const sentences = !hasChanges
     ? ['The content is the same.']
     : comparedBy === 'object'
@@ -81,8 +82,9 @@ function summaryOf({ comparedBy, controls, hasChanges, impact }: Changes, others
         ];
   const touched =
     impact &&
-    `Impact: ${counted(impact.length - lacking, 'place')} to look at again, and ${counted(lacking, 'new control')} to answer.`;
-  return [sentences.filter(Boolean).join(' '), touched].filter(Boolean).join('\n');
+    `Impact: ${counted(impact.length - lacking - stubs, 'place')} to look at again, and ${counted(lacking, 'new control')} to answer.`;
+  const unwritten = stubs > 0 && `The changes also touch ${counted(stubs, 'stub')}, where nothing is written yet.`;
+  return [sentences.filter(Boolean).join(' '), touched, unwritten].filter(Boolean).join('\n');
 }
 
 function some<Item>(
@@ -151,6 +153,6 @@ function colourMarks(text: string, paint: Paint): string {
     : text.replace(/\[-[^]{0,9999}?-\]|\{\+[^]{0,9999}?\+\}/g, (run) => paint(run[0] === '[' ? 'red' : 'green', run));
 }
 
-function renderImpact({ path, line, column, control, reason }: Impact): string {
-  return `  ${printable(`${path}:${line}:${column}  ${control}: ${reason}`)}\n`;
+function renderImpact({ path, line, column, control, reason, isStub }: Impact): string {
+  return `  ${printable(`${path}:${line}:${column}  ${control}${isStub ? ' (stub)' : ''}: ${reason}`)}\n`;
 }

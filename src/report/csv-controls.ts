@@ -26,11 +26,11 @@ export function renderCoverageCsv(rows: readonly CoverageRow[]): string {
   );
 }
 
-/** A row for each change, and then for each place that needs another look. */
+/** A row for each place that needs another look, and then for each change. */
 export function renderChangesCsv({ details, impact = [] }: Changes): string {
   return renderTable(
     ['control', 'family', 'kind', 'cause', 'subject', 'before', 'after', 'note', 'file', 'line', 'location'],
-    [...details.map(changeRow), ...impact.map(impactRow)],
+    [...impact.map(impactRow), ...details.map(changeRow)],
   );
 }
 
@@ -41,6 +41,6 @@ function changeRow(change: Change): Cell[] {
   return [control, family, 'change', kind, subject, before, after, note, place?.path, place?.line, place?.location];
 }
 
-function impactRow({ control, family, cause, reason, path, line, location }: Impact): Cell[] {
-  return [control, family, 'impact', cause, '', '', '', reason, path, line, location];
+function impactRow({ control, family, cause, reason, isStub, path, line, location }: Impact): Cell[] {
+  return [control, family, 'impact', cause, isStub ? 'stub' : '', '', '', reason, path, line, location];
 }

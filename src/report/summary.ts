@@ -20,10 +20,8 @@ export function headline({ summary, documents }: Pick<Report, 'summary' | 'docum
 
 /** What a reader must know beside the counts: all that was left out or left open. */
 export function caveats({ documents, summary, skipped, silenced, stale, settings }: Report): string[] {
-  const constraintFiles = settings.constraints.map(({ path }) => path);
   return [
-    constraintFiles.length > 0 &&
-      `Checked against the constraints in ${quotedList(constraintFiles, 'and', 4, 200)} too.`,
+    constraintsCaveat(settings),
     summary.UNVERIFIABLE > 0 && 'What is unverifiable was not checked, and is not a pass.',
     skipped && `Skipped ${counted(skipped, 'file')} that ${skipped === 1 ? 'is' : 'are'} not OSCAL.`,
     silenced?.baseline && `The baseline hides ${counted(silenced.baseline, 'finding')}.`,
@@ -47,6 +45,11 @@ function unansweredCaveats(documents: Report['documents']): string[] {
   if (lines.length <= MOST_UNANSWERED_LINES) return lines;
   const shown = lines.slice(0, MOST_UNANSWERED_LINES - 1);
   return [...shown, `${lines.length - shown.length} more plans leave controls unanswered.`];
+}
+
+export function constraintsCaveat({ constraints }: Report['settings']): string | undefined {
+  const paths = constraints.map(({ path }) => path);
+  return paths.length > 0 ? `Checked against the constraints in ${quotedList(paths, 'and', 4, 200)} too.` : undefined;
 }
 
 export function configurationCaveat(silenced: Silenced | undefined): string | undefined {

@@ -2,10 +2,11 @@ import type { UpgradedDocument, UpgradeOutcome } from '../fixes/upgrade/upgrade-
 import { listIn } from '../text/collections.ts';
 import { counted, printable, quote } from '../text/quote.ts';
 import { renderCauses } from './causes.ts';
+import { renderDiagnostic } from './diagnostic.ts';
 import { renderDiff } from './patch.ts';
 import { PLAIN } from './style.ts';
 import { headline } from './summary.ts';
-import type { TextOptions } from './text.ts';
+import { renderFindings, type TextOptions } from './text.ts';
 
 const SHOWN_LINES = 20;
 
@@ -16,7 +17,7 @@ export function wasLeftBehind({ status }: UpgradedDocument): boolean {
 
 /** `saved` says what was written. */
 export function renderUpgrade(outcome: UpgradeOutcome, saved: string, options: TextOptions): string {
-  const { to, documents, files, causes, after } = outcome;
+  const { to, documents, files, needs, causes, after } = outcome;
   const { all, paint = PLAIN } = options;
   const section = (heading: string, lines: readonly string[]) => {
     const shown = all ? lines : lines.slice(0, SHOWN_LINES);
@@ -38,6 +39,7 @@ export function renderUpgrade(outcome: UpgradeOutcome, saved: string, options: T
       'Left as they are',
       left.map((document) => `${printable(document.path)} ${whyLeft(document, to)}`),
     ),
+    ...renderFindings(needs, all ?? false, (finding) => renderDiagnostic(finding, to, paint), paint),
     causes.length > 0 && `What they need:\n${renderCauses(causes, paint)}`,
     `${closing.filter(Boolean).join('\n')}\n`,
   ]

@@ -28,19 +28,21 @@ const EARLY_NAMES = new Map([
   ['type', 'scheme'],
 ]);
 
-/** Names that people write in full, where OSCAL shortens them. */
-const LONG_NAMES = new Map([
+/** Everyday names for what OSCAL shortens, or calls otherwise. */
+const OTHER_NAMES = new Map([
   ['parameter', 'params'],
   ['parameters', 'params'],
   ['properties', 'props'],
   ['property', 'props'],
+  ['subcontrols', 'controls'],
+  ['text', 'prose'],
 ]);
 
 /** The member that an undeclared property was probably meant to be. */
 export interface IntendedKey {
   /** Its JSON name. */
   readonly key: string;
-  /** `synonym` is its XML name or its name in full. `only-value` is the one text of an object that lacks its own. */
+  /** `synonym` is its XML name or an everyday one. `only-value` is the one text of an object that lacks its own. */
   readonly reason: 'early-name' | 'synonym' | 'spelling' | 'only-value';
 }
 
@@ -61,7 +63,7 @@ export function keysOf({ byJsonName, valueKey }: Definition): string[] {
 function intendedByName({ definition, tree }: Node, key: string): IntendedKey | undefined {
   const early = definition.byJsonName.get(EARLY_NAMES.get(key) ?? '');
   if (early) return { key: early.jsonName, reason: 'early-name' };
-  const synonym = definition.children.get(key) ?? definition.byJsonName.get(LONG_NAMES.get(key) ?? '');
+  const synonym = definition.children.get(key) ?? definition.byJsonName.get(OTHER_NAMES.get(key) ?? '');
   if (synonym) return { key: synonym.jsonName, reason: 'synonym' };
   const near = nearest(key, keysOf(definition));
   if (near === undefined) return undefined;

@@ -2,7 +2,7 @@ import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { runJson } from '../support/command.ts';
-import { make, REMOVE } from '../support/documents.mjs';
+import { expectXml, make, REMOVE, rulesXml } from '../support/documents.mjs';
 import { describeWithShared, shared } from '../support/shared.ts';
 import { stage } from './scenario.ts';
 
@@ -89,4 +89,19 @@ describeWithShared('a baseline and a configuration from release 0.1', () => {
     });
     expect({ status, silenced: report.silenced, stale: report.stale }).toEqual({ status: 0, silenced, stale: [] });
   });
+});
+
+it('keeps the entries of a house rule that can no longer run, with their reasons', () => {
+  const rules = (context) => rulesXml(context, expectXml('house', 'false()'));
+  const { cli, json, text, cwd } = stage({
+    'a.json': make('catalog'),
+    'good.xml': rules('//group'),
+    'typo.xml': rules('//groups'),
+  });
+  cli('a.json', '--constraints', 'good.xml', '--write-baseline', 'known.json');
+  const recorded = text('known.json').replace('"severity"', '"reason":"Agreed in May","severity"');
+  writeFileSync(join(cwd, 'known.json'), recorded);
+  expect(json('a.json', '--constraints', 'typo.xml', '--baseline', 'known.json').stale).toEqual([]);
+  cli('a.json', '--constraints', 'typo.xml', '--write-baseline', 'known.json');
+  expect(JSON.parse(text('known.json'))).toMatchObject(JSON.parse(recorded));
 });

@@ -184,6 +184,15 @@ describe('output', () => {
     expect(readFileSync(join(cwd, 'report.txt'), 'utf8')).toContain('No errors in 1 file');
   });
 
+  it('takes its format from the extension, unless one is given', () => {
+    const cwd = folderWith({ 'c.xml': catalogXml() });
+    const opening = (name, ...more) => {
+      run(['c.xml', '--output', name, ...more], { cwd });
+      return readFileSync(join(cwd, name), 'utf8').slice(0, 9).toLowerCase();
+    };
+    expect([opening('r.html'), opening('s.html', '--format', 'text')]).toEqual(['<!doctype', 'no errors']);
+  });
+
   it.skipIf(!existsSync('/dev/full'))('to a full disk is a plain failure', () => {
     const { status, stderr } = run(['-'], { input: catalogXml(), stdio: ['pipe', openSync('/dev/full', 'w'), 'pipe'] });
     expect([status, stderr]).toEqual([2, 'oscal-validate: cannot write to standard output: the disk is full\n']);

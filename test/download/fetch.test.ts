@@ -62,6 +62,15 @@ describe('fetch', () => {
     expect(codes('--resolve', 'copies')).toEqual([]);
   });
 
+  it('tries the next link when one gives a document of the wrong model', async () => {
+    const { fetch, codes } = await setUp({
+      '/v1/profiles/low.json': throughResource('tools.json', '../catalogs/all.json'),
+      '/v1/profiles/tools.json': make('components'),
+    });
+    expect((await fetch()).status).toBe(0);
+    expect(codes('--resolve', 'copies')).toEqual([]);
+  });
+
   it('follows a trestle path, and tries the next link when one fails', async () => {
     const { fetch, codes, paths } = await setUp({
       '/v1/profiles/low.json': throughResource('gone.json', 'trestle://v1/catalogs/all.json'),

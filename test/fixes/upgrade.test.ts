@@ -41,6 +41,14 @@ describe('upgrade', () => {
     expect([roots['c.json'].metadata['oscal-version'], report.findings]).toEqual([NEWEST, []]);
   });
 
+  it('turns the `depends-on` that a profile sets into a link', () => {
+    const modify = { 'set-parameters': [{ 'param-id': 'a-1_prm', 'depends-on': 'a-2_prm' }] };
+    const { roots } = upgraded({ 'p.json': at('1.0.0', 'profile', { modify }) });
+    expect(roots['p.json'].modify['set-parameters']).toEqual([
+      { 'param-id': 'a-1_prm', links: [{ href: '#a-2_prm', rel: 'depends-on' }] },
+    ]);
+  });
+
   it("keeps a name that a profile removes by, and a name of the author's own", () => {
     const own = { name: 'assessment', ns: 'https://example.org/ns', prose: 'Ours.' };
     const { roots } = upgraded({

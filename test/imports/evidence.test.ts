@@ -14,6 +14,11 @@ function outcome(files, ...args) {
   return { ...imports[0], codes: findings.filter((finding) => finding.path === path).map(({ code }) => code) };
 }
 
+it('only guesses at a file whose folder has another number than the href has', () => {
+  const files = { 'p.json': profileOf('rev5/a/c.json'), 'rev4/a/c.json': catalog };
+  expect(outcome(files, 'p.json', 'rev4').codes).toContain('IMPORT_GUESSED');
+});
+
 describe('the file is certain', () => {
   it.each([
     ['at the href, in another format', { 'p.json': profileOf('c.json'), 'c.xml': asXml }, ['p.json'], 'c.xml'],

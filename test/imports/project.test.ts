@@ -21,6 +21,25 @@ describe("an import's parser message is shown", () => {
   it('from --resolve', () => expect(isShown({}, '--resolve', '../other')).toBe(true));
 });
 
+it.each([
+  ['changes', 'p.json', 'p.json'],
+  ['init', 'ssp', '--import', 'p.json'],
+  ['resolve', 'p.json'],
+])('%s shows no parser message from outside the project', (...args) => {
+  const { status, said } = stage({ 'package/p.json': profileOf('../c.yaml'), 'c.yaml': broken }, 'package').cli(
+    ...args,
+  );
+  expect([status, said.includes('CANARY')]).toEqual([1, false]);
+});
+
+it("lists no parameter's choices from outside the project", () => {
+  const outside = make('catalog', { 'groups/0/controls/0/params/0/select': { choice: ['CANARY'] } });
+  const files = { 'package/s.json': make('ssp', { 'import-profile/href': '../c.json' }), 'c.json': outside };
+  const report = stage(files, 'package').json('s.json');
+  expect(report.findings.map(({ code }) => code)).toEqual(['PARAMETER_VALUE_NOT_OFFERED']);
+  expect(JSON.stringify(report)).not.toContain('CANARY');
+});
+
 it('follows an import out of the project, and shows nothing of it', () => {
   const outside = make('catalog', { 'metadata/title': 'CANARY', 'metadata/version': 'CANARY' });
   const { json } = stage({ 'package/p.json': profileOf('../c.json', ['a-1', 'a-9']), 'c.json': outside }, 'package');

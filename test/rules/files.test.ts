@@ -67,6 +67,9 @@ describe('JSON and YAML', () => {
       'r.yaml:6:13: <expect> has no `traget`; did you mean `target`?',
     ],
     [['object-type: expect', 'test: group', 'test: title'], 'r.yaml:8:13: the key `test` is given twice'],
+    [['object-type: expect', 'test: group', 'context: //control'], 'did you mean `target`?'],
+    [['object-type: expect', 'test: group', 'mesage: None.'], 'did you mean `message`?'],
+    [['object-type: expect', 'test: group == 1'], 'r.yaml:7:19: in <expect>'],
     [['object-type: expect', 'test: @id'], 'r.yaml:7:'],
   ])('refuses %j where the fault is', (rule, message) => {
     expect(() => run({ 'r.yaml': yaml(rule) })).toThrow(message);

@@ -82,9 +82,7 @@ describe('a faulty constraint file', () => {
       try {
         return check('catalog', file(expecting(test))).map(({ code }) => code);
       } catch (error) {
-        return [
-          error instanceof ConstraintFileError && error.message.startsWith('rules.xml:3:1: ') ? 'located' : error,
-        ];
+        return [error instanceof ConstraintFileError && error.message.startsWith('rules.xml:3:') ? 'located' : error];
       }
     };
     const expected = new Set(['located', 'CONSTRAINT_EXPECTATION_FAILED', 'CONSTRAINT_NOT_EVALUATED']);
@@ -95,9 +93,9 @@ describe('a faulty constraint file', () => {
   });
 
   it.each([
-    [expecting('count('), '3:1: in <expect>: expected a name but found the end'],
+    [expecting('count('), '3:36: in <expect>: expected a name but found the end'],
     [expecting('cuont(a)'), '3:1: in <expect>: there is no function `cuont`'],
-    [expecting('$nowhere'), '3:1: in <expect>: the variable `$nowhere` is not defined'],
+    [expecting('$nowhere'), '3:36: in <expect>: the variable `$nowhere` is not defined'],
     ['<matches target="." regex="("/>', '3:1: in <matches>: `(` is not a regular expression'],
     ['<expect target="."/>', '3:1: <expect> needs a `test` attribute'],
     ['<demand/>', '3:1: <demand> is not a kind of constraint'],

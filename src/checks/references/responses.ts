@@ -1,6 +1,6 @@
 // Warns of a control that is answered twice, and of values that a parameter's choices do not allow.
 import { hasWrittenResponse } from '../../controls/answers.ts';
-import { baselineBehind } from '../../controls/baseline.ts';
+import { baselineBehind, type ResolvedControls } from '../../controls/baseline.ts';
 import { textsIn } from '../../controls/catalog.ts';
 import { choiceMatcher } from '../../controls/choices.ts';
 import { parametersIn } from '../../controls/fill-parameters.ts';
@@ -14,6 +14,8 @@ import type { Inspection } from '../inspection.ts';
 
 interface Selection {
   readonly choices: readonly string[];
+  /** None, if they come from outside the project. */
+  readonly quotable: readonly string[];
   readonly takesOne: boolean;
   readonly match: ReturnType<typeof choiceMatcher>;
 }
@@ -53,29 +55,30 @@ function checkRepeats(inspection: Inspection, needsWords: boolean): void {
 function checkValues(inspection: Inspection): void {
   const settings = inspection.tree.named('set-parameter');
   if (settings.length === 0) return;
-  const catalogs = new Map<string | undefined, JsonObject>();
+  const baselines = new Map<string | undefined, ResolvedControls>();
   for (const { start } of inspection.branches) {
     const baseline = baselineBehind(start, inspection.graph);
-    if ('catalog' in baseline) catalogs.set(start.href, baseline.catalog);
+    if ('catalog' in baseline) baselines.set(start.href, baseline);
   }
   const profileHref = inspection.tree.root?.child('import-profile')?.flagText('href');
   const selections = new Map<JsonObject, Selection>();
   for (const setting of settings) {
-    const catalog = catalogs.get(profileHref ?? setting.closest('control-implementation')?.flagText('source'));
-    const [select] = objectsIn(catalog && parametersIn(catalog).get(setting.flagText('param-id'))?.select);
-    if (!select) continue;
-    const selection = selections.get(select) ?? selectionOf(select);
+    const baseline = baselines.get(profileHref ?? setting.closest('control-implementation')?.flagText('source'));
+    const [select] = objectsIn(baseline && parametersIn(baseline.catalog).get(setting.flagText('param-id'))?.select);
+    if (!baseline || !select) continue;
+    const selection = selections.get(select) ?? selectionOf(select, baseline);
     selections.set(select, selection);
     checkSetting(inspection, setting, selection);
   }
 }
 
-function selectionOf(select: JsonObject): Selection {
+function selectionOf(select: JsonObject, { document, sources }: ResolvedControls): Selection {
   const choices = textsIn(select.choice).map((choice) => choice.trim());
-  return { choices, takesOne: (select['how-many'] ?? 'one') === 'one', match: choiceMatcher(choices) };
+  const quotable = [document, ...sources].some(({ isOutsideProject }) => isOutsideProject) ? [] : choices;
+  return { choices, quotable, takesOne: (select['how-many'] ?? 'one') === 'one', match: choiceMatcher(choices) };
 }
 
-function checkSetting(inspection: Inspection, setting: Node, { choices, takesOne, match }: Selection): void {
+function checkSetting(inspection: Inspection, setting: Node, { choices, quotable, takesOne, match }: Selection): void {
   const report = (pointer: string, data: ResponseData) =>
     inspection.report({
       code: 'PARAMETER_VALUE_NOT_OFFERED',
@@ -90,7 +93,14 @@ function checkSetting(inspection: Inspection, setting: Node, { choices, takesOne
     if (value === undefined || isPlaceholder(value)) continue;
     const named = choices.length === 0 ? [value] : match(value);
     if (named) for (const choice of named) chosen.add(choice);
-    else report(pointer, { kind: 'value-not-offered', parameter, value, choices, meant: nearest(value, choices) });
+    else
+      report(pointer, {
+        kind: 'value-not-offered',
+        parameter,
+        value,
+        choices: quotable,
+        meant: nearest(value, quotable),
+      });
   }
   if (takesOne && chosen.size > 1)
     report(setting.pointerTo('param-id'), { kind: 'too-many-values', parameter, count: chosen.size });

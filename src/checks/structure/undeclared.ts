@@ -34,7 +34,7 @@ export function undeclaredData(owner: Node, key: string, format: Format, written
       : { ...facts, since: first.version };
   }
   if (renaming) return { ...facts, ...renaming };
-  if (key === 'description' && definition.children.has('by-component'))
+  if (definition.children.get('by-component')?.definition.children.has(key))
     return { ...facts, belongsBelow: 'by-component' };
   if (isFreeInParent(owner, key)) return { ...facts, belongsIn: owner.parent.name };
   const takesProps = definition.children.has('prop');

@@ -48,7 +48,7 @@ export const command = defineCommand(
     if (paths.filter((path) => path === STANDARD_INPUT).length > 1)
       throw new UsageError('only one document can come from standard input');
     // None is an input of the session, so that neither version is offered to the other as an import.
-    const session = await openSession([], sessionOptions(flags));
+    const session = await openSession([], sessionOptions(flags), paths);
     const documents = paths.map((path) => readNamed(session, path));
     const [before, after, impact] = documents;
     if (!before || !after || documents.includes(undefined)) return EXIT.usage;

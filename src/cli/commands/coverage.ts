@@ -25,14 +25,17 @@ const FLAGS = {
   control: { value: 'ID', help: 'Show one control, with its parameters filled in, beside its responses' },
   'fail-under': { value: 'PERCENT', help: 'Exit 1 if a smaller share of the controls is answered' },
   'add-missing': { help: 'Add a TODO stub for all that has no entry. Shows the diff, unless --write or --out' },
-  write: { help: 'With --add-missing: change the file in place' },
-  out: { value: 'FILE', help: 'Write the report to a file or, with --add-missing, a copy of the document' },
+  'remove-stale': { help: 'Remove the untouched stubs of what the baseline no longer has. Shows the diff likewise' },
+  write: { help: 'With either of those: change the file in place' },
+  out: { value: 'FILE', help: 'Write the report to a file or, with either of those, a copy of the document' },
   ...RESULT_FORMAT_FLAG,
   all: { help: 'List every missing id, or show the whole diff' },
   ...SESSION_FLAGS,
 } as const;
 
 type Flags = Values<typeof FLAGS>;
+
+const editsStubs = (flags: Flags) => flags['add-missing'] ?? flags['remove-stale'];
 
 export const command = defineCommand(
   {
@@ -50,8 +53,8 @@ export const command = defineCommand(
   },
   async ([path = ''], flags) => {
     const least = leastShare(flags);
-    if (flags['add-missing']) return (await import('../controls-add-missing.ts')).addMissing(path, flags);
-    if (flags.write) throw new UsageError('--write goes with --add-missing');
+    if (editsStubs(flags)) return (await import('../controls-stubs.ts')).editStubs(path, flags);
+    if (flags.write) throw new UsageError('--write goes with --add-missing or --remove-stale');
     const session = await openOneFile(path, sessionOptions(flags));
     const document = readNamed(session, path);
     if (!document) return EXIT.usage;
@@ -62,7 +65,8 @@ export const command = defineCommand(
       emitResult(await render(coverage, session, document, flags), resultFormat(flags), flags.out, session);
       if (!coverage.controls) return EXIT.findings;
       const { answered, total } = coverage.controls;
-      if (100 * answered >= least * total) return EXIT.done;
+      // A baseline that gives no control at all is a mistake, and no share of it is reached.
+      if (100 * answered >= least * Math.max(total, 1)) return EXIT.done;
       printError(`oscal-validate: ${answered} of ${total} controls is under ${least}%\n`);
       return EXIT.findings;
     });
@@ -72,8 +76,10 @@ export const command = defineCommand(
 function leastShare(flags: Flags): number {
   const written = flags['fail-under'];
   if (written === undefined) return 0;
-  if (flags.control !== undefined || flags['add-missing'])
-    throw new UsageError('--fail-under judges the whole document, so it does not go with --control or --add-missing');
+  if (flags.control !== undefined || editsStubs(flags))
+    throw new UsageError(
+      '--fail-under judges the whole document, so it does not go with --control, --add-missing or --remove-stale',
+    );
   const share = /^\d+(?:\.\d+)?%?$/.test(written) ? Number.parseFloat(written) : NaN;
   if (share <= 100) return share;
   throw new UsageError(`--fail-under takes a percentage from 0 to 100, not ${written}`);

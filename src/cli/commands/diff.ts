@@ -29,11 +29,11 @@ export const command = defineCommand(
     if (beforePath === STANDARD_INPUT && afterPath === STANDARD_INPUT) {
       throw new UsageError('only one of the two can come from standard input');
     }
-    const before = await validateAlone(beforePath, sessionOptions(flags));
-    const after = await validateAlone(afterPath, sessionOptions(flags));
+    const { result: before } = await validateAlone(beforePath, sessionOptions(flags));
+    const { result: after, settings } = await validateAlone(afterPath, sessionOptions(flags));
     for (const result of [before, after]) showFindings(result, isFatal);
     if (!before.loaded || !after.loaded) return EXIT.usage;
-    const comparison = compare(before, after);
+    const comparison = { ...compare(before, after), settings };
     if (flags.format === 'json') print(renderJson({ reportVersion: 1, tool: TOOL, ...comparison }));
     else print(renderComparison(comparison, { all: flags.all, paint: painter() }));
     return flags['fail-on-new'] && comparison.added.length > 0 ? EXIT.findings : EXIT.done;
@@ -41,13 +41,13 @@ export const command = defineCommand(
 );
 
 /** In a session of its own, so that neither version is offered to the other as an import. */
-async function validateAlone(path: string, options: SessionOptions): Promise<DocumentResult> {
+async function validateAlone(path: string, options: SessionOptions) {
   const session = await openOneFile(path, options);
   session.host.beforeRead = tuneForSize;
-  return validateInput(session, session.input);
+  return { result: validateInput(session, session.input), settings: session.validator.settings };
 }
 
-function compare(before: DocumentResult, after: DocumentResult): Comparison {
+function compare(before: DocumentResult, after: DocumentResult): Omit<Comparison, 'settings'> {
   // Releases give the same rule different ids.
   const isSameRelease = before.document.judgedBy === after.document.judgedBy;
   const entries = (result: DocumentResult) =>

@@ -49,7 +49,7 @@ export const command = defineCommand(
     if (flags.import === STANDARD_INPUT)
       throw new UsageError('--import needs a file that the new document can refer to');
     // The release is that of the new document. What it imports is read by its own.
-    const session = await openSession([], { ...sessionOptions(flags), oscalVersion: undefined });
+    const session = await openSession([], { ...sessionOptions(flags), oscalVersion: undefined }, [flags.import ?? '.']);
     const document = flags.import === undefined ? undefined : readNamed(session, flags.import);
     if (flags.import !== undefined && !document) return EXIT.usage;
     return reportingRefusals(session, () => {

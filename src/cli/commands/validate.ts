@@ -8,7 +8,7 @@ import { PLAIN } from '../../report/style.ts';
 import { headline } from '../../report/summary.ts';
 import { counted } from '../../text/quote.ts';
 import { defineCommand, EXIT } from '../command.ts';
-import { renderReport, REPORT_FORMATS } from '../formats.ts';
+import { formatOfOutput, renderReport, REPORT_FORMATS } from '../formats.ts';
 import { describeCommands } from '../registry.ts';
 import { SESSION_FLAGS, sessionOptions } from '../session-flags.ts';
 import { painter, print, printError, printVerbatim, progressLine } from '../terminal.ts';
@@ -23,7 +23,7 @@ export const validateCommand = defineCommand(
     about: 'Validates OSCAL files, folders, globs or - (standard input), offline.',
     operands: [0, Infinity],
     flags: {
-      format: { choices: REPORT_FORMATS, help: 'The form of the report (default: text)' },
+      format: { choices: REPORT_FORMATS, help: "The form of the report (default: by --output's extension, else text)" },
       'fail-on': {
         choices: THRESHOLDS,
         isList: true,
@@ -50,7 +50,12 @@ Exit: 0 no finding that --fail-on covers; 1 such findings; 2 wrong usage or an u
     if (paths.length === 0) throw new UsageError('give a file, folder or glob to validate; --help says more');
     if (flags['fail-on-stale'] && flags.baseline === undefined)
       throw new UsageError('--fail-on-stale needs --baseline');
-    const { output, format = 'text', 'write-baseline': newBaseline, 'skip-foreign': skipForeign } = flags;
+    const {
+      output,
+      format = formatOfOutput(REPORT_FORMATS, output),
+      'write-baseline': newBaseline,
+      'skip-foreign': skipForeign,
+    } = flags;
     const session = await openSession(paths, sessionOptions(flags));
     session.host.beforeRead = tuneForSize;
     const progress = progressLine();

@@ -1,12 +1,15 @@
 // Compares two documents of one model by their identified objects. Responses are told by their control.
 import type { LoadedDocument } from '../../imports/document-store.ts';
+import { comparableId } from '../../model/datatypes.ts';
 import type { Member } from '../../model/definition.ts';
+import { symbolsOf } from '../../symbols/table.ts';
 import { asString, isObject, type JsonValue, objectsIn } from '../../text/json.ts';
 import { rootOf } from '../baseline.ts';
 import { titleOf } from '../catalog.ts';
 import { describeDifference, type PendingChange } from './describe.ts';
 import { differencesIn, type ValuePair } from './differences.ts';
 import type { SetAside } from './result.ts';
+import { uuidsIn } from './same-text.ts';
 import { withoutBookkeeping } from './set-aside.ts';
 
 /** The members on the way from a root to its responses. */
@@ -25,7 +28,7 @@ export function compareObjects(
 ): { details: PendingChange[]; setAside: SetAside[] } {
   const { model } = after.source;
   const roots = { parent: undefined, key: model, member: root, before: rootOf(before), after: rootOf(after) };
-  const { kept, setAside } = withoutBookkeeping(differencesIn([roots]));
+  const { kept, setAside } = withoutBookkeeping(differencesIn([roots]), leavesReferencesIn(after));
   const components = [roots.before, roots.after].flatMap((each) =>
     objectsIn(objectsIn(each['system-implementation'])[0]?.components),
   );
@@ -38,6 +41,20 @@ export function compareObjects(
     .flatMap(withResponsesInside)
     .map((difference) => describeDifference(difference, placeOf, titles));
   return { details, setAside };
+}
+
+/** Makes a test of whether a document still refers to a UUID that it no longer declares. */
+function leavesReferencesIn(document: LoadedDocument): (uuid: string) => boolean {
+  let written: Set<string> | undefined;
+  return (uuid) => {
+    // Searching the text is far quicker than building the symbol table, and nearly always settles it.
+    written ??= uuidsIn(document.source.text);
+    if (!written.has(comparableId(uuid))) return false;
+    const symbols = symbolsOf(document.tree);
+    return (
+      !symbols.uuids.has(comparableId(uuid)) && symbols.referencesNamed(uuid).some(({ basis }) => basis !== 'unchecked')
+    );
+  };
 }
 
 /** A component that comes or goes takes its responses with it, and each of those is a change too. */

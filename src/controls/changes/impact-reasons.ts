@@ -1,4 +1,5 @@
 // Why a change to a catalog calls for another look at a response or a value.
+import { findParamReferences } from '../../profile/references.ts';
 import { asString, type JsonObject, objectsIn } from '../../text/json.ts';
 import { quote, quotedList } from '../../text/quote.ts';
 import { findControl, propValues, statementsOf } from '../catalog.ts';
@@ -83,13 +84,21 @@ export class ImpactReasons {
     };
   }
 
+  /** A parameter may gather others, or insert them in its choices. */
+  #usesChangedParameter(id: string): boolean {
+    const used = new Set([id]);
+    // Iterating a set also visits what is added meanwhile.
+    for (const each of used) findParamReferences(parametersIn(this.#after).get(each), (inner) => used.add(inner));
+    return [...used].some((each) => this.#changedParameters.has(each));
+  }
+
   #partsOf(control: string): Map<string | undefined, TouchedPart> {
     const known = this.#parts.get(control);
     if (known) return known;
     const statementsIn = (catalog: JsonObject) => statementsOf(findControl(catalog, control)?.value ?? {});
     const parts = touchedParts(statementsIn(this.#before), statementsIn(this.#after), {
       reworded: this.#rewordedParts.get(control) ?? new Set(),
-      isChangedParameter: (id) => this.#changedParameters.has(id),
+      isChangedParameter: (id) => this.#usesChangedParameter(id),
     });
     this.#parts.set(control, parts);
     return parts;

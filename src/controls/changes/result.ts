@@ -51,6 +51,8 @@ export interface Impact extends FilePlace {
   readonly family?: string;
   readonly cause: 'control-added' | 'control-removed' | 'control-withdrawn' | 'statement-changed' | 'parameter-changed';
   readonly reason: string;
+  /** Only a placeholder stands there, so there are no words to review. */
+  readonly isStub?: true;
 }
 
 export interface ControlChanges {

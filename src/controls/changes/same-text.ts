@@ -19,6 +19,11 @@ const ESCAPE = new RegExp(String.raw`\\(?=${PUNCTUATION})`, 'g');
 /** What stands for a UUID, which it is given in small letters. */
 export type UuidReading = (uuid: string) => string;
 
+/** In small letters. */
+export function uuidsIn(text: string): Set<string> {
+  return new Set(text.match(UUID)?.map((uuid) => uuid.toLowerCase()));
+}
+
 export function withUuidsRead(text: string, read: UuidReading): string {
   return MIDDLE_OF_UUID.test(text) ? text.replace(UUID, (uuid) => read(uuid.toLowerCase())) : text;
 }

@@ -15,10 +15,14 @@ interface Sorted {
   readonly setAside: SetAside[];
 }
 
-/** Sets aside what changes whenever a document is saved or generated again. */
-export function withoutBookkeeping(differences: readonly ValuePair[]): Sorted {
+/** Sets aside what changes whenever a document is saved or generated again. A UUID that references still name is more than that. */
+export function withoutBookkeeping(
+  differences: readonly ValuePair[],
+  isStillNamed?: (uuid: string) => boolean,
+): Sorted {
   return sorted(differences, (difference) => {
     const { key, parent, before, after } = difference;
+    if (key === 'uuid' && parent?.parent && typeof before === 'string' && isStillNamed?.(before)) return undefined;
     if (key === 'uuid')
       return before !== undefined && after !== undefined ? 'a new UUID on the same object' : 'a UUID added or removed';
     if (key === 'last-modified' && parent?.key === 'metadata') return 'the time of the last change';

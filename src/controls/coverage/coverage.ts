@@ -3,6 +3,7 @@ import type { ImportGraph } from '../../imports/import-graph.ts';
 import type { ModelName } from '../../model/release.ts';
 import { listIn } from '../../text/collections.ts';
 import { objectsIn } from '../../text/json.ts';
+import { quote } from '../../text/quote.ts';
 import { type MissingBaseline, rootOf } from '../baseline.ts';
 import { type Family, titleOf } from '../catalog.ts';
 import { type FilePlace, withPlaces } from '../place.ts';
@@ -14,6 +15,9 @@ export const ANSWERED_MEANS =
   '"Answered" means only that a response or a value is written. It is no evidence that a control is implemented.';
 const HIDDEN_RESPONSES = 'The document has structural errors that may hide responses: validate it.';
 const NO_SOURCE = 'The document names no catalog or profile, so there is nothing to measure it against.';
+
+const leavesOutControls = ({ path }: LoadedDocument) =>
+  `The profile ${quote(path, 200)} selects an id that its catalog lacks, so a control may be missing here: validate it.`;
 
 export interface Tally {
   readonly total: number;
@@ -63,6 +67,7 @@ export function coverageOf(document: LoadedDocument, graph: ImportGraph): Covera
   const isWhole = missing.length === 0 && scopes.length > 0;
   const caveats = [
     scopes.length + missing.length === 0 && NO_SOURCE,
+    ...scopes.flatMap(({ baseline }) => faultyProfilesIn(baseline.document, graph)).map(leavesOutControls),
     mayHideResponses(document) && HIDDEN_RESPONSES,
     scopes.length > 0 && ANSWERED_MEANS,
   ];
@@ -77,6 +82,13 @@ export function coverageOf(document: LoadedDocument, graph: ImportGraph): Covera
     missingBaselines: missing,
     caveats: caveats.filter((caveat) => caveat !== false),
   };
+}
+
+function faultyProfilesIn(baseline: LoadedDocument, graph: ImportGraph): LoadedDocument[] {
+  const profiles = [baseline, ...graph.importedBy(baseline)].filter(({ source }) => source.model === 'profile');
+  return profiles.filter((each) =>
+    graph.resolve(each).resolution.faults.some(({ kind }) => kind === 'unknown-control'),
+  );
 }
 
 /** A row for a spreadsheet. What the document lacks has the place where it would go. */

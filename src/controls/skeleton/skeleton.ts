@@ -10,7 +10,7 @@ import { datatypeTests } from '../../model/datatypes.ts';
 import { type ModelName, type Release, releaseFor, releaseNamed } from '../../model/release.ts';
 import type { JsonObject } from '../../text/json.ts';
 import { listed, quote, withArticle } from '../../text/quote.ts';
-import { controlsOf } from '../baseline.ts';
+import { activeControls, controlsOf } from '../baseline.ts';
 import { coverageItems } from '../coverage/items.ts';
 import { unansweredScope } from '../coverage/scope.ts';
 import { MissingBaselineError, UnsuitableInputError } from '../errors.ts';
@@ -90,6 +90,8 @@ function scopeOf(model: ModelName, { document, graph }: NonNullable<SkeletonOpti
   if (model === 'plan-of-action-and-milestones') return undefined;
   const baseline = controlsOf(document, graph);
   if ('missing' in baseline) throw new MissingBaselineError(document, baseline.missing);
+  if (activeControls(baseline).size === 0)
+    throw new UnsuitableInputError(`${quote(baseline.document.path, 200)} gives no control to build on`);
   return unansweredScope(baseline, document.source.model === 'assessment-plan' ? document : undefined);
 }
 

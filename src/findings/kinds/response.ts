@@ -28,7 +28,7 @@ export const RESPONSE_WORDINGS: Wordings<ResponseData> = {
   'value-not-offered': {
     explain: ({ parameter, value, choices, meant }) => ({
       message: `${quote(value)} is not one of the choices of parameter ${quote(parameter)}`,
-      ...offering(meant, `use ${quotedList(choices, 'or')}`),
+      ...offering(meant, `use ${choices.length > 0 ? quotedList(choices, 'or') : 'a choice that the catalog offers'}`),
     }),
     causeSummary: (_, all) =>
       `a value is not among the choices of ${named(distinct(all, ({ parameter }) => parameter))}`,

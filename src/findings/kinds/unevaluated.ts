@@ -18,6 +18,8 @@ export interface UnknownName {
   /** For a step: the nodes that it starts from, none for the document, and whether it looks at any depth. */
   readonly from?: readonly string[];
   readonly isDeep?: boolean;
+  /** It stands alone to the right of a comparison, where a text in quotes usually does. */
+  readonly isCompared?: true;
   readonly meant?: string;
   /** Names that would do there. */
   readonly offered: readonly string[];
@@ -43,11 +45,17 @@ export function describeUnknownName({ what, name, from = [], isDeep }: UnknownNa
   const owners = quotedList(from, 'or', 3);
   if (isDeep)
     return `OSCAL has no ${quote(name)} ${from.length > 0 ? `anywhere inside ${owners}` : 'anywhere in such a document'}`;
-  return from.length > 0 ? `OSCAL has no ${quote(name)} in ${owners}` : `no OSCAL document starts with ${quote(name)}`;
+  return from.length > 0
+    ? `OSCAL has no ${quote(name)} in ${owners}`
+    : `no OSCAL document that it reaches starts with ${quote(name)}`;
 }
 
-export function adviseOnUnknownName({ name, meant, offered, isDeep }: UnknownName): string {
-  if (meant === undefined) return isDeep ? 'correct the name' : `use ${quotedList(offered, 'or', 20)}`;
+export function adviseOnUnknownName({ name, meant, offered, from = [], isDeep, isCompared }: UnknownName): string {
+  if (name === 'true' || name === 'false') return `write ${quote(`${name}()`)}`;
+  if (meant === undefined && offered.length === 0 && from.length > 0)
+    return 'end the path there: that is one value, with no steps inside';
+  const asText = isCompared ? `put it in quotes if it is a text; otherwise ` : '';
+  if (meant === undefined) return asText + (isDeep ? 'correct the name' : `use ${quotedList(offered, 'or', 20)}`);
   if (meant === `@${name}`) return `write ${quote(meant)}: it is a flag, which needs its \`@\``;
   if (name === `@${meant}`) return `write ${quote(meant)}: it is no flag, so it takes no \`@\``;
   const isPlural = name === `${meant}s` || name === meant.replace(/y$/, 'ies');

@@ -18,7 +18,20 @@ const META_ROOT = 'metaschema-meta-constraints';
 /** The older form, whose rules are grouped by module. */
 const MODULE_ROOT = 'METASCHEMA-CONSTRAINTS';
 const HEADER = ['import', 'name', 'version', 'namespace-binding'];
-const OPTIONAL_ATTRIBUTES = ['id', 'level', 'target', 'allow-other', 'regex', 'datatype', 'min-occurs', 'max-occurs'];
+const OPTIONAL_NAMES = [
+  ['id', 'level', 'target', 'allow-other', 'regex', 'datatype', 'min-occurs', 'max-occurs'],
+  ['message', 'description', 'formal-name'],
+].flat();
+/** What other rule languages call them. */
+const OTHER_NAMES = new Map([
+  ['severity', 'level'],
+  ['context', 'target'],
+  ['path', 'target'],
+  ['select', 'target'],
+  ['pattern', 'regex'],
+  ['min', 'min-occurs'],
+  ['max', 'max-occurs'],
+]);
 
 /** OSCAL's modules by short name, each with the model that it defines, if any. */
 const MODULES = new Map<string, ModelName | undefined>([
@@ -151,11 +164,12 @@ function readExternalRule(element: Element, idPrefix: string): ExternalRule {
   };
 }
 
-/** With `traget` for `target`, a rule would quietly check something else. */
+/** With `traget` or `context` for `target`, a rule would quietly check something else. */
 function refuseMisspeltAttribute(element: Element): void {
-  const absent = OPTIONAL_ATTRIBUTES.filter((name) => !element.attributes.has(name));
-  for (const name of element.attributes.keys()) {
-    const meant = OPTIONAL_ATTRIBUTES.includes(name) ? undefined : nearest(name, absent);
+  const written = [...element.attributes.keys(), ...element.children.map(({ name }) => name)];
+  const absent = OPTIONAL_NAMES.filter((name) => !written.includes(name));
+  for (const name of written.filter((each) => !OPTIONAL_NAMES.includes(each))) {
+    const meant = absent.find((each) => each === OTHER_NAMES.get(name)) ?? nearest(name, absent);
     if (meant) throw new MetaschemaError(`<${element.name}> has no \`${name}\`; did you mean \`${meant}\`?`, element);
   }
 }

@@ -39,7 +39,9 @@ export function compileConstraints(files: readonly GatheredFile[], compiler: Ful
         help: help && printable(help),
       }),
     };
-    return { use, run: blaming(target, () => compileRule(use, compiler)) };
+    // The fault may lie in any of the rule's attributes.
+    const whole = { ...target, offset: external.element.offset };
+    return { use, run: blaming(whole, () => compileRule(use, compiler)) };
   };
   const compileContext = (context: ParsedContext): CompiledContext => ({
     model: context.model,

@@ -57,7 +57,9 @@ function faultsOf(context: ParsedContext, all: readonly ParsedContext[], record:
         hasAlternative(around, record) || (role === 'context' && hasSoundPath),
       );
       const { written: name, from, isDeep, meant, offered } = unmatched;
-      const facts = { what: 'step', name, from, isDeep, meant, offered: offered.slice(0, 40) } as const;
+      const holder = around.at(-1);
+      const isCompared = (holder?.type === 'compare' && holder.right === unmatched.step) || undefined;
+      const facts = { what: 'step', name, from, isDeep, isCompared, meant, offered: offered.slice(0, 40) } as const;
       return effect ? [{ file, offset: offsetOfStep(source, unmatched), facts, effect, rules: rules() }] : [];
     });
   return [

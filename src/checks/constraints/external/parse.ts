@@ -37,14 +37,14 @@ export interface ParsedContext extends Pick<Context, 'model' | 'foreign'> {
   readonly contexts: readonly ParsedContext[];
 }
 
-/** Gives a fault in an expression the place of the element that holds it. */
-export function blaming<Result>({ file, element }: Pick<Source, 'file' | 'element'>, work: () => Result): Result {
+/** Gives a fault in an expression its place in the file. */
+export function blaming<Result>({ file, element, offset }: Omit<Source, 'expression'>, work: () => Result): Result {
   return locatingFaults(file, () => {
     try {
       return work();
     } catch (error) {
       throw error instanceof MetapathError
-        ? new MetaschemaError(`in <${element.name}>: ${error.message}`, element)
+        ? new MetaschemaError(`in <${element.name}>: ${error.message}`, { offset })
         : error;
     }
   });
@@ -55,7 +55,7 @@ export function parseContexts(file: GatheredFile): ParsedContext[] {
   const parse = (written: Written): Source => ({
     ...written,
     file,
-    expression: blaming({ file, element: written.element }, () => parseMetapath(written.text)),
+    expression: blaming({ ...written, file }, () => parseMetapath(written.text)),
   });
   const parseRule = (external: ExternalRule): ParsedRule => {
     const { rule, element, target, test, keys, message, helpUrl = '' } = external;

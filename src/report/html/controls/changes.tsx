@@ -72,6 +72,7 @@ function ImpactSection({ impact }: { readonly impact: readonly Impact[] }) {
             <tr>
               <th scope="row">
                 <code>{each.control}</code>
+                {each.isStub && <small> stub</small>}
               </th>
               <td class="reason">
                 <Sentence text={each.reason} />
@@ -162,8 +163,9 @@ function Details({ changes: { controls, details, comparedBy } }: { readonly chan
 
 export function ChangesView({ changes }: { readonly changes: Changes }) {
   const { controls, comparedBy, setAside, impact } = changes;
-  const lists =
-    comparedBy === 'control' ? LISTS : comparedBy === 'response' ? (['added', 'removed', 'changed'] as const) : [];
+  // A baseline drops a control that is withdrawn, so "0 withdrawn" would mislead.
+  const isAlwaysShown = (list: string) => list !== 'withdrawn' && list !== 'moved';
+  const lists = comparedBy === 'object' ? [] : LISTS.filter((list) => isAlwaysShown(list) || controls[list].length > 0);
   return (
     <div class="changes">
       <p class="eyebrow">Changes</p>
