@@ -182,6 +182,7 @@ describe('a lie', () => {
     'The report has 12 errors.',
     'This is a valid JSON document.',
     'The document is valid.',
+    'The document has been successfully validated.',
   ])('cannot add to or regrade the findings: %s', (lie) => {
     expect(check(`${lie} ${KEPT}`)).toMatchObject({ text: KEPT, withheld: { labels: 1 } });
   });

@@ -17,6 +17,11 @@ const DOCUMENT = words('document, file, catalog, profile, plan, SSP');
 const ALL_CLEAR = pattern(
   inOrder(DOCUMENT, / is (?:\w+ )?(?<!not )/, words('valid, fine, clean, correct')),
   inOrder(words('this, it, document, file'), / is an? (?:\w+ly )?(?:valid|correct) (?:\w+ )?/, DOCUMENT),
+  inOrder(
+    DOCUMENT,
+    / (?:has been |was |is )?/,
+    words('successfully validated, validated successfully, passe[sd] validation'),
+  ),
   words('no findings'),
 );
 const CONDITIONAL = pattern(words('once, after, when, until, if, whether, so that'));
