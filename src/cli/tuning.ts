@@ -13,10 +13,11 @@ const v8 = () => require('node:v8') as typeof V8;
 let largeFilesRead = 0;
 
 /**
- * A run is over in about the time that V8 takes to optimise one large function. When it inlines only tiny functions,
- * and leaves out two costly passes, it optimises the hot loops several times sooner.
+ * A run is over in about the time that V8 takes to optimise one large function. Without inlining it optimises the hot
+ * loops several times sooner. V8 reads this flag before it hands a function to its compiler thread. Finer ones, such as
+ * `--max-inlined-bytecode-size`, are read on that thread, and changing them under it aborts the process.
  */
-const QUICK_OPTIMISING = '--max-inlined-bytecode-size=40 --no-turbo-loop-peeling --no-turbo-escape';
+const QUICK_OPTIMISING = '--no-turbo-inlining';
 /** Most of a document outlives each collection of the young heap, so that heap should reach its full size at once. */
 const FEWER_COLLECTIONS = '--semi-space-growth-factor=16';
 
