@@ -2,7 +2,6 @@ import { UnsuitableInputError } from '../controls/errors.ts';
 import { commentLines } from '../controls/skeleton/comments.ts';
 import { missingStubs, type MissingStubs } from '../controls/skeleton/missing-stubs.ts';
 import { staleStubs } from '../controls/skeleton/stale-stubs.ts';
-import { readDocument } from '../document/read.ts';
 import { type Edit, editSource, PatchError } from '../edit/edit.ts';
 import { type EditedFile, editedFile } from '../edit/edited-file.ts';
 import { composeSplices } from '../edit/text/compose.ts';
@@ -16,13 +15,8 @@ export interface AddedStubs extends Pick<MissingStubs, 'added' | 'extended'> {
 /** Writes the missing stubs, with their comments, into a document's text. `only` limits them to one control. */
 export function addStubs(document: LoadedDocument, graph: ImportGraph, only?: string): AddedStubs {
   const { patch, comments, added, extended } = missingStubs(document, graph, only);
-  const { format, release } = document.source;
-  const { text, splices } = edited(document, patch);
-  const copy =
-    format === 'json' || comments.size === 0
-      ? undefined
-      : readDocument(text, { name: `copy.${format}`, oscalVersion: release.version });
-  const lines = copy && 'document' in copy ? commentLines(copy.document, comments) : [];
+  const { text, splices, result } = edited(document, patch);
+  const lines = result.format === 'json' || comments.size === 0 ? [] : commentLines(result, comments);
   return { file: editedFile(document.path, document, composeSplices(splices, text, lines)), added, extended };
 }
 

@@ -26,8 +26,8 @@ interface Recorded {
   readonly reported: readonly Entry[];
   /** Those of rules that the configuration switches off. */
   readonly switchedOff: readonly Entry[];
-  /** Whether an entry's rule could not be run here, so that its finding may well be there still. */
-  readonly isUntested: (entry: Entry) => boolean;
+  /** The ids of the rules that could not be run here. */
+  readonly notRun: ReadonlySet<string>;
 }
 
 /** The findings of one run, held against the baseline that it was given, if any, and ready to become the next. */
@@ -50,9 +50,7 @@ export class KnownFindings {
     if (findings.some(isFatal)) return void this.#unchecked.push(document.path);
     const entries = (of: DocumentResult['findings']) => entriesOf({ ...result, findings: of }).map(abridged);
     const notRun = new Set([...this.#neverRun, ...findings.flatMap(rulesNotRun)]);
-    const isUntested = ({ code, rules }: Entry) =>
-      code !== 'CONSTRAINT_NOT_EVALUATED' && rules.some((id) => notRun.has(id));
-    this.#recorded.set(document.path, { reported: entries(findings), switchedOff: entries(switchedOff), isUntested });
+    this.#recorded.set(document.path, { reported: entries(findings), switchedOff: entries(switchedOff), notRun });
   }
 
   get size(): number {
@@ -65,11 +63,11 @@ export class KnownFindings {
     const { known, unclaimed } = this.#entriesIn(this.#given);
     const stale: StaleEntry[] = [];
     const verdicts = new Map<string, Iterator<boolean>>();
-    for (const [path, { reported, switchedOff, isUntested }] of this.#recorded) {
+    for (const [path, { reported, switchedOff, notRun }] of this.#recorded) {
       const entries = known.get(path) ?? [];
       const kept = keptEntries(entries, reported);
       verdicts.set(path, reported.map((entry) => kept.has(entry)).values());
-      const unmatched = entries.filter((entry) => !kept.has(entry) && !isUntested(entry));
+      const unmatched = entries.filter((entry) => !kept.has(entry) && !isUntested(entry, notRun));
       const dormant = new Set(matchEntries(unmatched, switchedOff).values());
       for (const entry of unmatched) if (!dormant.has(entry)) stale.push(staleEntry(path, entry));
     }
@@ -100,7 +98,7 @@ export class KnownFindings {
     const earlier = [this.#given, overwritten].flatMap((each) => (each ? [this.#entriesIn(each)] : []));
     const others = isRewriting ? [...(earlier[0]?.unclaimed ?? [])] : [];
     const content = new Map(others.filter(([name]) => existsSync(fileNamed(path, name))));
-    for (const [document, { reported, switchedOff, isUntested }] of this.#recorded) {
+    for (const [document, { reported, switchedOff, notRun }] of this.#recorded) {
       const all = [...reported, ...switchedOff];
       // An entry with a reason is matched first, so that of several alike it is not the one to go.
       const partners = earlier.map(({ known }) =>
@@ -113,7 +111,7 @@ export class KnownFindings {
       const reasonFor = (entry: Entry) => partners.map((each) => each.get(entry)?.reason).find(Boolean);
       const matched = new Set(partners.at(-1)?.values());
       const untested = (earlier.at(-1)?.known.get(document) ?? []).filter(
-        (entry) => isUntested(entry) && !matched.has(entry),
+        (entry) => isUntested(entry, notRun) && !matched.has(entry),
       );
       const current = [...reported, ...dormant].map((entry) => ({ ...entry, reason: reasonFor(entry) }));
       content.set(nameFrom(path, document), [...current, ...untested]);
@@ -139,6 +137,11 @@ export class KnownFindings {
     for (const path of newcomers) claim(path, byStem.get(withoutExtension(nameFrom(baseline, path)))?.shift());
     return { known, unclaimed };
   }
+}
+
+/** An entry whose rule could not be run may well be there still. */
+function isUntested({ code, rules }: Entry, notRun: ReadonlySet<string>): boolean {
+  return code !== 'CONSTRAINT_NOT_EVALUATED' && rules.some((id) => notRun.has(id));
 }
 
 function rulesNotRun({ data }: Unlabelled): readonly string[] {

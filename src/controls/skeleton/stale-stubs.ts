@@ -21,7 +21,7 @@ export interface StaleStubs {
 export function staleStubs(document: LoadedDocument, graph: ImportGraph): StaleStubs {
   const { scopes, missing } = scopesOf(document, graph);
   if (missing[0]) throw new MissingBaselineError(document, missing[0]);
-  const pointers: string[] = [];
+  const pointers = new Set<string>();
   const removed: string[] = [];
   for (const { baseline, answers } of scopes) {
     const ids = ControlBaseline.of(baseline.catalog);
@@ -32,7 +32,7 @@ export function staleStubs(document: LoadedDocument, graph: ImportGraph): StaleS
       for (const entry of stale) removed.push(idOf(entry));
       // A list may not be empty, so it goes with its last entry.
       const isEmptied = stale.size === entries.length;
-      for (const { pointer } of stale) pointers.push(isEmptied ? pointer.replace(/\/\d+$/, '') : pointer);
+      for (const { pointer } of stale) pointers.add(isEmptied ? pointer.replace(/\/\d+$/, '') : pointer);
       return entries.filter((entry) => !stale.has(entry));
     };
     for (const requirement of answers.flatMap(({ requirements }) => prune(requirements, 'control-id', 'control'))) {
@@ -40,9 +40,8 @@ export function staleStubs(document: LoadedDocument, graph: ImportGraph): StaleS
       prune(objectsOf(requirement, 'set-parameters'), 'param-id', 'parameter');
     }
   }
-  // The last go first, so that each pointer still holds when its turn comes.
-  const ordered = [...new Set(pointers)].sort(new Intl.Collator('en', { numeric: true }).compare).reverse();
-  return { patch: ordered.map((path) => ({ op: 'remove', path })), removed };
+  // The inner and the later go first, so that each pointer still holds when its turn comes.
+  return { patch: [...pointers].reverse().map((path) => ({ op: 'remove', path })), removed };
 }
 
 /** Whether it holds nothing but identifiers and our own placeholder. Even `TODO: ask Ann` has words of the author's. */

@@ -20,6 +20,8 @@ interface PartialObject {
   repeated?: Map<string, { first: XmlElement; kept: XmlElement }>;
   /** Elements that have an anomaly already, so that their order is not held against them too. */
   alreadyReported?: Set<XmlElement>;
+  /** Looked for once, however many stray texts there are. */
+  holdsMarkup?: boolean;
 }
 
 /** Turns elements into the JSON form of one release, and marks each element with the place that it took. */
@@ -244,9 +246,10 @@ export class Binder {
   }
 
   /** Before 1.0.0 a prop held its value as text, and people still write that. */
-  #textInAssembly({ element, definition, object }: PartialObject, position: number, text: string): void {
-    const isPlainText = !element.children.some((child) => isElement(child) && isMarkupName(child.name));
-    if (!definition.flags.has('value') || object.value !== undefined || !isPlainText)
+  #textInAssembly(partial: PartialObject, position: number, text: string): void {
+    const { element, definition, object } = partial;
+    partial.holdsMarkup ??= element.children.some((child) => isElement(child) && isMarkupName(child.name));
+    if (!definition.flags.has('value') || object.value !== undefined || partial.holdsMarkup)
       return this.#strayText(element, position);
     element.textKey = 'value';
     object.value = collapse(text).trim();

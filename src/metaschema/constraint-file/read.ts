@@ -166,9 +166,9 @@ function readExternalRule(element: Element, idPrefix: string): ExternalRule {
 
 /** With `traget` or `context` for `target`, a rule would quietly check something else. */
 function refuseMisspeltAttribute(element: Element): void {
-  const written = [...element.attributes.keys(), ...element.children.map(({ name }) => name)];
-  const absent = OPTIONAL_NAMES.filter((name) => !written.includes(name));
-  for (const name of written.filter((each) => !OPTIONAL_NAMES.includes(each))) {
+  const names = new Set([...element.attributes.keys(), ...element.children.map(({ name }) => name)]);
+  const absent = OPTIONAL_NAMES.filter((name) => !names.has(name));
+  for (const name of [...names].filter((each) => !OPTIONAL_NAMES.includes(each))) {
     const meant = absent.find((each) => each === OTHER_NAMES.get(name)) ?? nearest(name, absent);
     if (meant) throw new MetaschemaError(`<${element.name}> has no \`${name}\`; did you mean \`${meant}\`?`, element);
   }
