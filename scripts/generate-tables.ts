@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { compileModules } from '../src/metaschema/compile-modules.ts';
 import { applyErrata } from '../src/metaschema/errata/index.ts';
 import { readModules } from '../src/metaschema/read-modules.ts';
+import { MAX_MEMBERS } from '../src/model/definition.ts';
 import type { Rule } from '../src/model/rule.ts';
 import type { InReleases, ShapeFacts } from '../src/model/table-format.ts';
 import { type PinnedFile, readMirrored, sha256, verifiedText } from '../src/node/pinned-file.ts';
@@ -66,6 +67,7 @@ for (const [position, release] of manifest.entries()) {
   )) {
     const isPlainValue = element?.name !== 'define-assembly' && members.length === 0 && rules.length === 0;
     if (isPlainValue) continue;
+    if (members.length > MAX_MEMBERS) throw new Error(`${key} has more members than a set of bits can hold`);
     const entry = entries.get(key) ?? { shapes: new SharedFacts(), rules: new SharedFacts() };
     entries.set(key, entry);
     entry.shapes.add([{ members: members.map(({ facts }) => facts), valueKey }], position);

@@ -6,10 +6,11 @@ export function controlAt(document: JsonObject, pointer: string): string | undef
   let value: JsonValue | undefined = document;
   let key = '';
   let control: string | undefined;
-  for (const step of pointerSteps(pointer)) {
-    if (Array.isArray(value)) value = value[Number(step)];
-    else if (isObject(value)) [key, value] = [step, value[step]];
-    else break;
+  const steps = pointerSteps(pointer);
+  for (let at = 0; at < steps.length && typeof value === 'object' && value !== null; at++) {
+    const step = steps[at] as string;
+    if (!Array.isArray(value)) key = step;
+    value = Array.isArray(value) ? value[Number(step)] : value[step];
     if (isObject(value)) control = asString(key === 'controls' ? value.id : value['control-id']) ?? control;
   }
   return control;

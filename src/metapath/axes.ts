@@ -69,10 +69,8 @@ function descendants(node: Node, names: readonly string[]): readonly Node[] {
     const all = node.tree.named(names[at] as string);
     let from = firstWhere(all, ({ order }) => order >= node.order);
     if (all[from] === node) from++;
-    const range = all.slice(
-      from,
-      firstWhere(all, ({ order }) => order >= node.end),
-    );
+    const to = firstWhere(all, ({ order }) => order >= node.end);
+    const range = to - from === all.length ? all : all.slice(from, to);
     found = found.length === 0 ? range : merged(found, range);
   }
   return found;

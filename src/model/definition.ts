@@ -6,6 +6,9 @@ export const OSCAL_XML_NAMESPACE = 'http://csrc.nist.gov/ns/oscal/1.0';
 /** The namespace of the prop and part names that NIST defines, and the default of `ns`. */
 export const OSCAL_NAMESPACE = 'http://csrc.nist.gov/ns/oscal';
 
+/** Each member of a definition has a `bit` of one small integer. */
+export const MAX_MEMBERS = 30;
+
 type Lookup = (key: string) => Definition;
 
 /** A flag, field or assembly as it is used inside one definition. */
@@ -17,7 +20,7 @@ export class Member {
   readonly jsonName: string;
   /** Position in the model: flags first, then the order that XML requires. */
   readonly order: number;
-  /** Stands for it in a set of its definition's members. Past 30 they share one, which then means "perhaps". */
+  /** Stands for it in a set of its definition's members. */
   readonly bit: number;
   readonly min: number;
   readonly repeats: boolean;
@@ -38,7 +41,7 @@ export class Member {
     this.name = facts.name;
     this.jsonName = facts.group ?? facts.name;
     this.order = order;
-    this.bit = 1 << Math.min(order, 29);
+    this.bit = 1 << order;
     this.min = facts.min ?? 0;
     this.repeats = facts.group !== undefined;
     this.loneInJson = facts.loneInJson ?? false;

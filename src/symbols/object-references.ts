@@ -109,8 +109,9 @@ function addLinks(tree: Tree, isLeftOut: ValueTest, to: Reference[]): void {
 
 function addInserts(tree: Tree, to: Reference[]): void {
   tree.templates.forEach((template) => {
-    for (const { type, id, idStart } of insertsIn(template.text))
+    insertsIn(template.text).forEach(({ type, id, idStart }) => {
       to.push(new Reference(type === 'param' ? PARAM_INSERT : OTHER_INSERT, template, idStart, idStart + id.length));
+    });
   });
 }
 

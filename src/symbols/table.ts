@@ -66,8 +66,9 @@ export class SymbolTable {
     // The index of all UUIDs is built anyway, and nearly always holds the object meant.
     const byUuid = key.length === 36 ? this.uuids.get(key) : undefined;
     if (byUuid && (kind === KINDS.anything || isOfKind(byUuid, kind))) return byUuid;
-    for (const holder of kind.holders) {
-      const node = this.declared(holder).get(key);
+    const { holders } = kind;
+    for (let at = 0; at < holders.length; at++) {
+      const node = this.declared(holders[at] as string).get(key);
       if (node && isOfKind(node, kind)) return node;
     }
     return undefined;
@@ -116,14 +117,14 @@ export class SymbolTable {
 
 function indexBy(flag: string, nodes: readonly Node[]): DeclarationIndex {
   const index = new Map<string, Node>();
-  for (const node of nodes) {
+  nodes.forEach((node) => {
     const id = node.flagText(flag);
     const key = id === undefined ? undefined : comparableId(id);
     if (key !== undefined && !index.has(key)) index.set(key, node);
-  }
+  });
   return index;
 }
 
 function isOfKind(node: Node, { holders, accepts }: Kind): boolean {
-  return holders.includes(node.name) && (accepts?.(node) ?? true);
+  return holders.includes(node.member.name) && (accepts?.(node) ?? true);
 }

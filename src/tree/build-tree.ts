@@ -5,7 +5,7 @@ import type { Definition, Member } from '../model/definition.ts';
 import type { ModelName, Release } from '../model/release.ts';
 import { listIn } from '../text/collections.ts';
 import { isObject, type JsonObject, type JsonValue } from '../text/json.ts';
-import { Node, Tree } from './node.ts';
+import { Node, type StructureFault, Tree } from './node.ts';
 
 /** What one JSON property must hold, prepared once. `member` is absent for the value of a field with flags. */
 interface Slot {
@@ -29,7 +29,14 @@ interface Slot {
 interface Layout {
   readonly slots: ReadonlyMap<string, Slot>;
   readonly requiredCount: number;
-  readonly choices: readonly (readonly Member[])[];
+  readonly choices: readonly Choice[];
+}
+
+/** Members of which only one may be given. */
+interface Choice {
+  readonly options: readonly Member[];
+  readonly bits: number;
+  readonly isRequired: boolean;
 }
 
 /** Well past the limit on findings, at which the document is refused. Keeping more would only exhaust memory. */
@@ -62,9 +69,14 @@ function layoutOf(user: Member, release: Release): Layout {
   });
   const slots = new Map(definition.members.map((member) => [member.jsonName, slotFor(member, member.datatype)]));
   if (definition.valueKey !== undefined) slots.set(definition.valueKey, slotFor(undefined, user.datatype));
-  const choices: Member[][] = [];
+  const alternatives = new Map<number, Member[]>();
   for (const member of definition.members)
-    if (member.choice !== undefined) (choices[member.choice] ??= []).push(member);
+    if (member.choice !== undefined) listIn(alternatives, member.choice).push(member);
+  const choices = [...alternatives.values()].map((options) => ({
+    options,
+    bits: options.reduce((bits, { bit }) => bits | bit, 0),
+    isRequired: options.every(({ min }) => min > 0),
+  }));
   const layout = { slots, choices, requiredCount: [...slots.values()].filter((slot) => slot.required).length };
   layouts.set(definition, layout);
   return layout;
@@ -77,7 +89,7 @@ export function buildTree(value: JsonObject, model: ModelName, release: Release)
   const member = release.root(model);
   for (const key of Object.keys(value)) {
     if (key === model && member) visitGroup(document, member, layoutOf(member, release), value[key] ?? null);
-    else if (key !== '$schema') tree.faults.push({ kind: 'undeclared', owner: document, key, index: -1 });
+    else if (key !== '$schema') noteFault(tree, { kind: 'undeclared', owner: document, key, index: -1 });
   }
   document.written = member?.bit ?? 0;
   document.end = tree.objects.length;
@@ -94,7 +106,7 @@ function visitObject(node: Node, layout: Layout): void {
     const value = object[key] as JsonValue;
     const slot = slots.get(key);
     if (slot === undefined) {
-      tree.faults.push({ kind: 'undeclared', owner: node, key, index: -1 });
+      noteFault(tree, { kind: 'undeclared', owner: node, key, index: -1 });
       continue;
     }
     required += slot.required;
@@ -105,17 +117,15 @@ function visitObject(node: Node, layout: Layout): void {
   }
   node.written = written;
   if (required !== layout.requiredCount) noteMissing(node, layout);
-  for (let at = 0; at < choices.length; at++) checkChoice(node, choices[at] ?? []);
+  for (let at = 0; at < choices.length; at++) checkChoice(node, choices[at] as Choice);
   node.end = tree.objects.length;
-  if (tree.faults.length > MOST_FAULTS) tree.faults.length = MOST_FAULTS;
 }
 
 function visitProperty(owner: Node, slot: Slot, key: string, value: JsonValue): void {
   const { member } = slot;
-  const { release } = owner.tree;
   if (slot.repeats && member) checkArray(owner, member, value);
   if (slot.isObject && member) {
-    visitGroup(owner, member, (slot.layout ??= layoutOf(member, release)), value);
+    visitGroup(owner, member, (slot.layout ??= layoutOf(member, owner.tree.release)), value);
   } else if (slot.repeats && Array.isArray(value)) {
     for (let index = 0; index < value.length; index++) checkScalar(owner, slot, key, index, value[index] ?? null);
   } else if (!slot.repeats || typeof value === slot.jsonType) {
@@ -126,8 +136,8 @@ function visitProperty(owner: Node, slot: Slot, key: string, value: JsonValue): 
 function visitGroup(owner: Node, member: Member, layout: Layout, group: JsonValue): void {
   const { tree } = owner;
   const { objects } = tree;
-  const sameName = listIn(tree.objectsByName, member.name);
-  const sameDefinition = listIn(tree.objectsByDefinition, member.definition);
+  const instances = tree.instancesOf(member);
+  const { nodes } = instances;
   const isArray = member.repeats && Array.isArray(group);
   const count = isArray ? group.length : 1;
   for (let position = 0; position < count; position++) {
@@ -136,22 +146,26 @@ function visitGroup(owner: Node, member: Member, layout: Layout, group: JsonValu
     if (isObject(value)) {
       const node = new Node(tree, owner, member, value, index, objects.length);
       objects.push(node);
-      sameName.push(node);
-      sameDefinition.push(node);
+      nodes.push(node);
       visitObject(node, layout);
+      instances.written |= node.written;
     } else if (isArray || !member.repeats) {
-      tree.faults.push({ kind: 'type', owner, key: member.jsonName, index, expected: 'object', value });
+      noteFault(tree, { kind: 'type', owner, key: member.jsonName, index, expected: 'object', value });
     }
   }
+}
+
+function noteFault({ faults }: Tree, fault: StructureFault): void {
+  if (faults.length < MOST_FAULTS) faults.push(fault);
 }
 
 function checkArray(owner: Node, member: Member, value: JsonValue): void {
   const key = member.jsonName;
   if (Array.isArray(value)) {
     if (value.length > 0 && value.length >= member.min) return;
-    owner.tree.faults.push({ kind: 'too-short', owner, key, index: -1, member });
+    noteFault(owner.tree, { kind: 'too-short', owner, key, index: -1, member });
   } else if (!member.loneInJson || !isObject(value)) {
-    owner.tree.faults.push({ kind: 'type', owner, key, index: -1, expected: 'array', value });
+    noteFault(owner.tree, { kind: 'type', owner, key, index: -1, expected: 'array', value });
   }
 }
 
@@ -159,40 +173,42 @@ function checkScalar(owner: Node, slot: Slot, key: string, index: number, value:
   const { tree } = owner;
   if (typeof value === 'string' && slot.jsonType === 'string') {
     if (!slot.isValid(value))
-      tree.faults.push({ kind: 'datatype', owner, key, index, datatype: slot.datatype, text: value });
+      noteFault(tree, { kind: 'datatype', owner, key, index, datatype: slot.datatype, text: value });
     if (key === 'uuid') tree.uuidOwners.push(owner);
     else if (slot.isMarkup && value.includes('{{')) tree.templates.push({ owner, key, index, text: value });
   } else if (typeof value !== slot.jsonType) {
-    tree.faults.push({ kind: 'type', owner, key, index, expected: slot.jsonType, value });
+    noteFault(tree, { kind: 'type', owner, key, index, expected: slot.jsonType, value });
   } else if (typeof value === 'number') {
     const text = Number.isInteger(value) ? BigInt(value).toString() : String(value);
     const isValid = slot.datatype === 'decimal' ? Number.isFinite(value) : slot.isValid(text);
-    if (!isValid) tree.faults.push({ kind: 'datatype', owner, key, index, datatype: slot.datatype, text });
+    if (!isValid) noteFault(tree, { kind: 'datatype', owner, key, index, datatype: slot.datatype, text });
   }
 }
 
 function noteMissing(owner: Node, { slots }: Layout): void {
   for (const [key, slot] of slots) {
     if (slot.required && !Object.hasOwn(owner.value as JsonObject, key)) {
-      owner.tree.faults.push({ kind: 'missing', owner, key, index: -1 });
+      noteFault(owner.tree, { kind: 'missing', owner, key, index: -1 });
     }
   }
 }
 
-function checkChoice(owner: Node, options: readonly Member[]): void {
+function checkChoice(owner: Node, { options, bits, isRequired }: Choice): void {
+  const written = owner.written & bits;
+  if (written === 0 && isRequired) noteFault(owner.tree, { kind: 'no-option', owner, key: '', index: -1, options });
+  const isAtMostOne = (written & (written - 1)) === 0;
+  if (!isAtMostOne) noteRivals(owner, options);
+}
+
+function noteRivals(owner: Node, options: readonly Member[]): void {
   const object = owner.value as JsonObject;
-  const given = options.filter(({ jsonName }) => object[jsonName] !== undefined);
-  if (given.length === 0 && options.every(({ min }) => min > 0)) {
-    owner.tree.faults.push({ kind: 'no-option', owner, key: '', index: -1, options });
-  }
-  if (given.length < 2) return;
   // An empty value is already a fault of its own, and is no rival.
   const isEmpty = (value: JsonValue | undefined) => value === null || (Array.isArray(value) && value.length === 0);
   const [first, ...rivals] = Object.keys(object).flatMap((key) =>
-    given.filter(({ jsonName }) => jsonName === key && !isEmpty(object[key])),
+    options.filter(({ jsonName }) => jsonName === key && !isEmpty(object[key])),
   );
   if (!first) return;
   for (const { jsonName } of rivals) {
-    owner.tree.faults.push({ kind: 'second-option', owner, key: jsonName, index: -1, first });
+    noteFault(owner.tree, { kind: 'second-option', owner, key: jsonName, index: -1, first });
   }
 }

@@ -156,18 +156,28 @@ export interface Template {
   readonly text: string;
 }
 
+/** The objects of one definition. */
+interface Instances {
+  readonly nodes: Node[];
+  /** The names by which they go, of which most definitions have one. */
+  readonly names: string[];
+  /** The `bit` of each member that any of them has written. */
+  written: number;
+}
+
 /** What one walk over a document learns. `buildTree` fills it. */
 export class Tree {
   readonly release: Release;
   readonly document: Node;
   /** The document node and every assembly and flagged field, in the order written. */
   readonly objects: Node[];
-  readonly objectsByName = new Map<string, Node[]>();
   readonly objectsByDefinition = new Map<Definition, Node[]>();
   readonly faults: StructureFault[] = [];
   /** The objects that have a `uuid`, in the order in which the UUIDs are written. */
   readonly uuidOwners: Node[] = [];
   readonly templates: Template[] = [];
+  readonly #instances = new Map<Definition, Instances>();
+  #objectsByName: Map<string, readonly Node[]> | undefined;
   readonly #named = new Map<string, readonly Node[]>();
 
   constructor(value: JsonObject, model: ModelName, release: Release) {
@@ -182,6 +192,36 @@ export class Tree {
   /** Undefined where the root is not an object. */
   get root(): Node | undefined {
     return this.objects[1];
+  }
+
+  /** Where the walk puts the objects of a member. */
+  instancesOf({ definition, name }: Member): Instances {
+    let instances = this.#instances.get(definition);
+    if (instances === undefined) {
+      instances = { nodes: [], names: [name], written: 0 };
+      this.#instances.set(definition, instances);
+      this.objectsByDefinition.set(definition, instances.nodes);
+    } else if (instances.names[0] !== name && !instances.names.includes(name)) {
+      instances.names.push(name);
+    }
+    return instances;
+  }
+
+  /** Whether any object of a definition has written this member of it. */
+  hasWritten(definition: Definition, member: Member): boolean {
+    return ((this.#instances.get(definition)?.written ?? 0) & member.bit) !== 0;
+  }
+
+  get objectsByName(): ReadonlyMap<string, readonly Node[]> {
+    if (this.#objectsByName) return this.#objectsByName;
+    const byName = new Map<string, readonly Node[]>();
+    for (const { nodes, names } of this.#instances.values()) {
+      for (const name of names) {
+        const own = names.length === 1 ? nodes : nodes.filter((node) => node.name === name);
+        byName.set(name, byName.get(name)?.concat(own).sort(compareNodes) ?? own);
+      }
+    }
+    return (this.#objectsByName = byName);
   }
 
   /** The objects whose model has a flag, or a plain field, of that name. */

@@ -30,14 +30,14 @@ export function checkConstraints(inspection: Inspection, resolver: Resolver, opt
 }
 
 function runRules(inspection: Inspection, { constraints, now, observe }: ConstraintOptions): Outcomes {
-  const { document, objectsByDefinition, release } = inspection.tree;
+  const { tree } = inspection;
+  const { document, objectsByDefinition, release } = tree;
   const outcomes = new Outcomes(document, inspection.marks, observe);
 
   const runNist = (phase: Phase, definition: Definition, nodes: readonly Node[]): void => {
-    const rules = planFor(definition, release).filter((rule) => rule.phase === phase);
-    const written = rules.some(({ needs }) => needs) ? writtenInAny(nodes) : 0;
-    for (const rule of rules) {
-      if (!rule.needs || (written & rule.needs.bit) !== 0) outcomes.run(rule.use, rule.run, nodes, CLOSED_SCOPE);
+    for (const rule of planFor(definition, release)) {
+      if (rule.phase === phase && (!rule.needs || tree.hasWritten(definition, rule.needs)))
+        outcomes.run(rule.use, rule.run, nodes, CLOSED_SCOPE);
     }
   };
 
@@ -54,13 +54,6 @@ function runRules(inspection: Inspection, { constraints, now, observe }: Constra
   for (const [definition, nodes] of observe ? objectsByDefinition : aboveUnlisted(outcomes))
     runNist('open-lists', definition, [...nodes]);
   return outcomes;
-}
-
-/** The `bit` of each member that any of the nodes has written. */
-function writtenInAny(nodes: readonly Node[]): number {
-  let written = 0;
-  for (let at = 0; at < nodes.length; at++) written |= (nodes[at] as Node).written;
-  return written;
 }
 
 /** The objects whose open lists could still allow a value that no closed list has. */

@@ -2,26 +2,24 @@ import { childPointer } from '../../text/pointer.ts';
 import { tooDeep } from '../fault.ts';
 import { MAX_DEPTH } from '../limits.ts';
 import type { Anomaly, Span } from '../source-document.ts';
-import { isEscaped, OPEN_BRACE, OPEN_BRACKET, QUOTE, Scanner } from './scanner.ts';
+import type { KeyEnds } from './keys.ts';
+import { OPEN_BRACE, OPEN_BRACKET, Scanner } from './scanner.ts';
 
-/**
- * Counts the colons that follow an unescaped quote: every key, and the rare string that starts with a colon. When the
- * parsed value has as many keys, none was written twice.
- */
-export function mostKeysIn(text: string): number {
-  let count = 0;
-  for (let colon = text.indexOf(':'); colon !== -1; colon = text.indexOf(':', colon + 1)) {
-    let before = colon - 1;
-    let code = text.charCodeAt(before);
-    while (code <= 0x20) code = text.charCodeAt(--before);
-    if (code === QUOTE && !isEscaped(text, before)) count++;
-  }
-  return count;
+interface WrittenMember {
+  /** Where its key was first written. */
+  readonly first: Span;
+  /** The part of the list of keys that its latest key and value take. */
+  readonly from: number;
+  readonly to: number;
 }
 
-export function findDuplicates(text: string): Anomaly[] {
+const REPLACED = -1;
+
+/** Reads the whole text, for the keys that are written twice and for those that count, which are the last of each. */
+export function findDuplicates(text: string): { anomalies: Anomaly[]; keyEnds: KeyEnds } {
   const scanner = new Scanner(text);
-  const duplicates: Anomaly[] = [];
+  const anomalies: Anomaly[] = [];
+  const ends: number[] = [];
   const path: (string | number)[] = [];
 
   function visit(): void {
@@ -29,23 +27,33 @@ export function findDuplicates(text: string): Anomaly[] {
     if (code !== OPEN_BRACE && code !== OPEN_BRACKET) return void scanner.scalar();
     if (path.length >= MAX_DEPTH) throw tooDeep(scanner.offset);
     scanner.offset++;
-    const seen = code === OPEN_BRACE ? new Map<string, Span>() : undefined;
+    const seen = code === OPEN_BRACE ? new Map<string, WrittenMember>() : undefined;
     for (let index = 0; scanner.hasMore(); index++) {
-      path.push(seen ? readKey(seen) : index);
-      visit();
-      path.pop();
+      if (seen) visitMember(seen);
+      else visitAt(index);
     }
   }
 
-  function readKey(seen: Map<string, Span>): string {
+  function visitAt(step: string | number): void {
+    path.push(step);
+    visit();
+    path.pop();
+  }
+
+  function visitMember(seen: Map<string, WrittenMember>): void {
     const span = scanner.scalar();
     const name = scanner.keyAt(span);
-    const first = seen.get(name);
-    if (!first) seen.set(name, span);
-    else duplicates.push({ kind: 'duplicate', pointer: [...path, name].reduce(childPointer, ''), span, name, first });
-    return name;
+    const earlier = seen.get(name);
+    if (earlier) {
+      const pointer = [...path, name].reduce(childPointer, '');
+      anomalies.push({ kind: 'duplicate', pointer, span, name, first: earlier.first });
+      ends.fill(REPLACED, earlier.from, earlier.to);
+    }
+    const from = ends.push(span.end - 1) - 1;
+    visitAt(name);
+    seen.set(name, { first: earlier?.first ?? span, from, to: ends.length });
   }
 
   visit();
-  return duplicates;
+  return { anomalies, keyEnds: ends.filter((end) => end !== REPLACED) };
 }

@@ -1,9 +1,10 @@
-import type { JsonObject, JsonValue } from '../../text/json.ts';
+import type { JsonValue } from '../../text/json.ts';
 import { tooDeep } from '../fault.ts';
 import { MAX_DEPTH } from '../limits.ts';
 import type { Parsed } from '../parsed.ts';
 import { locateAll } from '../pointer-tree.ts';
-import { findDuplicates, mostKeysIn } from './duplicates.ts';
+import { findDuplicates } from './duplicates.ts';
+import { countKeys, keyEndsIfOnly } from './keys.ts';
 import { searchJson } from './locate.ts';
 import { Scanner } from './scanner.ts';
 import { jsonSyntaxFault } from './syntax-fault.ts';
@@ -16,31 +17,15 @@ export function parseJson(text: string): Parsed {
   } catch {
     throw jsonSyntaxFault(text);
   }
-  const keys = typeof value === 'object' && value !== null ? countKeys(value, 1) : 0;
-  const anomalies = keys === mostKeysIn(text) ? [] : findDuplicates(text);
+  const keys = typeof value === 'object' && value !== null ? countKeys(value) : 0;
+  // Past the depth limit there is no count, which leaves the full reading to say where.
+  const unrepeated = Number.isNaN(keys) ? undefined : keyEndsIfOnly(keys, text);
+  const { anomalies, keyEnds } = unrepeated ? { anomalies: [], keyEnds: unrepeated } : findDuplicates(text);
   return {
     value,
     anomalies,
-    locate: (pointers) => locateAll(pointers, (root) => searchJson(text, root, anomalies.length > 0)),
+    locate: (pointers) => locateAll(pointers, (root) => searchJson(text, value, keyEnds, root)),
   };
-}
-
-/** Not a number past the depth limit, which leaves the exact scan to say where. */
-function countKeys(container: JsonObject | JsonValue[], depth: number): number {
-  if (depth > MAX_DEPTH) return NaN;
-  let count = 0;
-  if (Array.isArray(container)) {
-    for (let index = 0; index < container.length; index++) {
-      const item = container[index];
-      if (typeof item === 'object' && item !== null) count += countKeys(item, depth + 1);
-    }
-  } else {
-    for (const key in container) {
-      const item = container[key];
-      count += typeof item === 'object' && item !== null ? countKeys(item, depth + 1) + 1 : 1;
-    }
-  }
-  return count;
 }
 
 /** Millions of open brackets would exhaust memory inside `JSON.parse`. A sample from each megabyte shows them. */

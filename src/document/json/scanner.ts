@@ -50,6 +50,15 @@ export class Scanner {
     return { start, end: this.offset };
   }
 
+  /** The string whose closing quote is at `last`, which it moves past. */
+  stringEndingAt(last: number): Span {
+    let start = last;
+    do start = this.#text.lastIndexOf('"', start - 1);
+    while (isEscaped(this.#text, start));
+    this.offset = last + 1;
+    return { start, end: last + 1 };
+  }
+
   keyAt({ start, end }: Span): string {
     const key = this.#text.slice(start + 1, end - 1);
     return key.includes('\\') ? (JSON.parse(`"${key}"`) as string) : key;

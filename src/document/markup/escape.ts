@@ -1,7 +1,9 @@
 // Keeps text from being read as Markdown.
 import { anyOf } from '../pattern.ts';
+import { collapse } from './node.ts';
 
 const MAY_NEED_ESCAPE = /[*`~^"\\_<&{\]]/;
+const MAY_CHANGE = anyOf([MAY_NEED_ESCAPE, /[\n\t\r]| {2}/]);
 /** NIST escapes these wherever they stand. The other characters are escaped only where Markdown would act on them. */
 const DELIMITER = /[*`~^"]/;
 const BACKSLASH_THAT_ESCAPES = /\\(?=[!-/:-@[-`{-~]| ?$)/;
@@ -22,6 +24,11 @@ function needsEscapePattern(): RegExp {
 
 export function escapeText(text: string): string {
   return MAY_NEED_ESCAPE.test(text) ? text.replace((needsEscape ??= needsEscapePattern()), '\\$&') : text;
+}
+
+/** Most text needs neither, which one pass shows. */
+export function collapseAndEscape(text: string): string {
+  return MAY_CHANGE.test(text) ? escapeText(collapse(text)) : text;
 }
 
 /** For the text of a link or image, where brackets count too. */

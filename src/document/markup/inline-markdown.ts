@@ -1,5 +1,5 @@
 import { isEscaped } from '../json/scanner.ts';
-import { escapeLabel, escapeText } from './escape.ts';
+import { collapseAndEscape, escapeLabel, escapeText } from './escape.ts';
 import { isBlockName } from './grammar.ts';
 import { attributeOf, collapse, type MarkupElement, type MarkupNode } from './node.ts';
 
@@ -24,6 +24,8 @@ interface Piece {
 }
 
 export function inlineMarkdown(nodes: readonly MarkupNode[], setting: Setting): string {
+  const only = nodes.length === 1 ? nodes[0] : undefined;
+  if (typeof only === 'string') return trimSpaces(independentMarkdown(only));
   if (nodes.every(isIndependent)) return trimSpaces(nodes.map(independentMarkdown).join(''));
   const writer = new InlineWriter(setting);
   writer.add(nodes);
@@ -37,7 +39,7 @@ function isIndependent(node: MarkupNode, position: number, nodes: readonly Marku
 }
 
 function independentMarkdown(node: MarkupNode): string {
-  if (typeof node === 'string') return escapeText(collapse(node));
+  if (typeof node === 'string') return collapseAndEscape(node);
   return `{{ insert: ${attributeOf(node, 'type')?.trim() ?? ''}, ${attributeOf(node, 'id-ref')?.trim() ?? ''} }}`;
 }
 

@@ -14,7 +14,8 @@ export function toMarkdown(nodes: readonly MarkupNode[], kind: MarkupKind): stri
 export function asBlocks(nodes: readonly MarkupNode[]): MarkupElement[] {
   const found: MarkupElement[] = [];
   let loose: MarkupNode[] | undefined;
-  for (const node of nodes) {
+  for (let at = 0; at < nodes.length; at++) {
+    const node = nodes[at] as MarkupNode;
     if (typeof node !== 'string' && (isBlockName(node.name) || holdsBlocks(node))) {
       found.push(node);
       loose = undefined;
@@ -35,7 +36,9 @@ function blocks(nodes: readonly MarkupNode[], inItem: boolean): string {
   let markdown = '';
   let previous = '';
   let alternate = false;
-  for (const element of asBlocks(nodes)) {
+  const elements = asBlocks(nodes);
+  for (let at = 0; at < elements.length; at++) {
+    const element = elements[at] as MarkupElement;
     // Two lists in a row are one to Markdown, unless their markers differ.
     const differs: boolean = element.name === previous && !alternate;
     const text = block(element, differs);
@@ -90,11 +93,13 @@ const BLOCK_START = new RegExp(
 
 function paragraph(nodes: readonly MarkupNode[]): string {
   const text = inlineMarkdown(nodes, 'paragraph');
-  if (!text.includes('\n')) return text.replace(BLOCK_START, '$&\\');
-  return text
-    .split('\n')
-    .map((line) => line.replace(BLOCK_START, '$&\\'))
-    .join('\n');
+  if (!text.includes('\n')) return escapeBlockStart(text);
+  return text.split('\n').map(escapeBlockStart).join('\n');
+}
+
+function escapeBlockStart(line: string): string {
+  const startsWithLetter = line.charCodeAt(0) >= 0x41 && line[0] !== '|';
+  return startsWithLetter ? line : line.replace(BLOCK_START, '$&\\');
 }
 
 function list(nodes: readonly MarkupNode[], marker: string): string {

@@ -4,6 +4,9 @@ export class Namespaces {
   /** What each declaration hides, to be restored when its element closes. */
   readonly #hidden: { readonly prefix: string; readonly uri: string | undefined; readonly depth: number }[] = [];
   readonly #unbound: (prefix: string) => never;
+  #default = '';
+  /** The depth of the innermost element that declares a prefix. */
+  #declaredAt = -1;
 
   constructor(unbound: (prefix: string) => never) {
     this.#unbound = unbound;
@@ -11,21 +14,25 @@ export class Namespaces {
 
   declare(prefix: string, uri: string, depth: number): void {
     this.#hidden.push({ prefix, uri: this.#bound.get(prefix), depth });
-    this.#bound.set(prefix, uri.trim());
+    this.#bind(prefix, uri.trim());
   }
 
   leave(depth: number): void {
-    for (let last = this.#hidden.at(-1); last?.depth === depth; last = this.#hidden.at(-1)) {
-      this.#bound.set(last.prefix, last.uri);
-      this.#hidden.pop();
+    while (this.#declaredAt === depth) {
+      const { prefix = '', uri } = this.#hidden.pop() ?? {};
+      this.#bind(prefix, uri);
     }
   }
 
   /** The namespace of an element's name, or of an attribute's that has a prefix. */
-  of(name: string): string {
-    const colon = name.indexOf(':');
-    if (colon < 0) return this.#bound.get('') ?? '';
-    const prefix = name.slice(0, colon);
+  of(prefix: string | undefined): string {
+    if (prefix === undefined) return this.#default;
     return (prefix && this.#bound.get(prefix)) || this.#unbound(prefix);
+  }
+
+  #bind(prefix: string, uri: string | undefined): void {
+    this.#bound.set(prefix, uri);
+    this.#default = this.#bound.get('') ?? '';
+    this.#declaredAt = this.#hidden.at(-1)?.depth ?? -1;
   }
 }

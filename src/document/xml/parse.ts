@@ -2,13 +2,12 @@ import { XmlParser } from './saxes-parser.ts';
 import { Fault, tooDeep } from '../fault.ts';
 import { MAX_ELEMENT_DEPTH } from '../limits.ts';
 import { isBlank } from '../markup/node.ts';
+import { Names } from './names.ts';
 import { Namespaces } from './namespaces.ts';
 import { xmlSyntaxFault } from './syntax-fault.ts';
 import { nameSpan, NONE, type XmlElement } from './tree.ts';
 
 const SCHEMA_INSTANCE = 'http://www.w3.org/2001/XMLSchema-instance';
-/** Attributes that repeat a few values throughout a document. */
-const FEW_VALUES = new Set(['name', 'ns', 'class', 'rel', 'type']);
 
 /**
  * The root element. Comments, processing instructions, `xmlns` and `xsi:` attributes are left out. Collecting garbage
@@ -20,22 +19,20 @@ export function parseXml(text: string): XmlElement {
   let open = top;
   let closed = top;
   /** The children of every open element, and where each one's begin. */
-  const nodes: (XmlElement | string)[] = [];
+  const nodes = new Stack<XmlElement | string>();
   const starts: number[] = [];
-  const written: string[] = [];
+  /** The attributes of the tag that is being read: names and values in turn. */
+  const written = new Stack<string>();
   const namespaces = new Namespaces((prefix) => fail(`unbound namespace prefix: "${prefix}".`));
-  const names = new Map<string, string>();
+  const names = new Names();
+  let tags = 0;
+  let repeated: string | undefined;
   let hasPrefixes = false;
   let pending = '';
   let preformatted = 0;
 
   const fail = (reason: string): never => {
     throw xmlSyntaxFault(text, reason, parser.position, open, closed);
-  };
-  const shared = (name: string): string => {
-    let known = names.get(name);
-    if (known === undefined) names.set(name, (known = interned(name)));
-    return known;
   };
   const flush = (besideElement: boolean): void => {
     if (pending === '') return;
@@ -47,38 +44,36 @@ export function parseXml(text: string): XmlElement {
   };
   parser.on('text', addText);
   parser.on('cdata', addText);
-  parser.on('attribute', ({ name, value }) => {
-    if (name.startsWith('xmlns') && (name.length === 5 || name[5] === ':')) {
-      namespaces.declare(name.slice(6), value, starts.length);
-    } else {
-      hasPrefixes ||= name.includes(':');
-      written.push(shared(name), FEW_VALUES.has(name) ? shared(value) : value);
-    }
+  parser.streamAttributes((spelling, value) => {
+    const name = names.of(spelling);
+    if (name.lastTag === tags) repeated ??= spelling;
+    name.lastTag = tags;
+    if (name.declares !== undefined) return namespaces.declare(name.declares, value, starts.length);
+    hasPrefixes ||= name.prefix !== undefined;
+    written.push(name.written);
+    written.push(name.hasFewValues ? names.shared(value) : value);
   });
-  const isWanted = (_: string, at: number): boolean => {
-    const name = written[at - (at % 2)] ?? '';
-    return !name.includes(':') || namespaces.of(name) !== SCHEMA_INSTANCE;
+  const isWanted = (_: string, at: number, attributes: readonly string[]): boolean => {
+    const { prefix } = names.of(attributes[at - (at % 2)] ?? '');
+    return prefix === undefined || namespaces.of(prefix) !== SCHEMA_INSTANCE;
   };
-  parser.on('opentag', ({ name }) => {
+  parser.on('opentag', (tag) => {
+    if (repeated !== undefined) fail(`duplicate attribute: ${repeated}.`);
+    tags++;
     flush(true);
-    const attributes = written.length === 0 ? NONE : hasPrefixes ? written.filter(isWanted) : written.slice();
-    written.length = 0;
+    const attributes = hasPrefixes ? written.takeFrom(0).filter(isWanted) : written.takeFrom(0);
     hasPrefixes = false;
-    open = newElement(
-      shared(name.slice(name.indexOf(':') + 1)),
-      namespaces.of(name),
-      attributes,
-      open,
-      parser.position,
-    );
+    const { local, prefix } = names.of(tag.name);
+    open = newElement(local, namespaces.of(prefix), attributes, open, parser.position);
     if (starts.length >= MAX_ELEMENT_DEPTH) throw tooDeep(nameSpan(text, open), MAX_ELEMENT_DEPTH);
-    if (open.name === 'pre') preformatted++;
-    starts.push(nodes.push(open));
+    if (local === 'pre') preformatted++;
+    nodes.push(open);
+    starts.push(nodes.size);
   });
   parser.on('closetag', () => {
     const first = starts.pop() ?? 0;
-    flush(nodes.length > first);
-    if (nodes.length > first) open.children = nodes.splice(first);
+    flush(nodes.size > first);
+    open.children = nodes.takeFrom(first);
     if (open.name === 'pre') preformatted--;
     open.end = parser.position;
     namespaces.leave(starts.length);
@@ -95,9 +90,21 @@ export function parseXml(text: string): XmlElement {
   return closed;
 }
 
-/** An engine keeps one copy of each property name, and compares two such strings without reading them. */
-function interned(text: string): string {
-  return Object.keys({ [text]: true })[0] ?? text;
+/** Keeps its room when it is emptied, which an array does not. */
+class Stack<Item> {
+  size = 0;
+  private readonly items: Item[] = [];
+
+  push(item: Item): void {
+    this.items[this.size++] = item;
+  }
+
+  /** Removes and gives the items from `first` on. */
+  takeFrom(first: number): readonly Item[] {
+    const taken = first === this.size ? NONE : this.items.slice(first, this.size);
+    this.size = first;
+    return taken;
+  }
 }
 
 function newElement(

@@ -21,4 +21,12 @@ export class XmlParser extends SaxesParser<{ xmlns: false }> {
     // Handlers added later would turn the parser into a slow dictionary.
     for (const name of HANDLERS) Object.defineProperty(this, `${name}Handler`, { writable: true });
   }
+
+  /**
+   * Hands each attribute straight to `take`, which must then refuse a repeated one. Gathering them into an object for
+   * each tag would add a fifth to the parser's time. These two hooks are private, so the version of saxes is pinned.
+   */
+  streamAttributes(take: (name: string, value: string) => void): void {
+    Object.assign(this, { pushAttrib: take, processAttribs: () => undefined });
+  }
 }
