@@ -12,6 +12,7 @@ import { bundle } from './bundler.ts';
 import { COMMAND_BUNDLES, type CommandBundle, EXTRAS } from './bundles.ts';
 import { loadingOnFirstUse } from './first-use.ts';
 import { READ_TEXT, tablesInFile, textInFile } from './texts.ts';
+import { yamlWithoutSpread } from './yaml-without-spread.ts';
 
 const REGISTRY = resolve('src/cli/registry.ts');
 
@@ -52,7 +53,7 @@ async function buildBundle(commandBundle: CommandBundle, browser: Plugin): Promi
     format: 'cjs',
     minify: !process.argv.includes('--readable'),
     define: { 'import.meta': 'importMeta' },
-    plugins: [leavingOutOthers(commandBundle), loadingOnFirstUse, tablesInFile, browser],
+    plugins: [leavingOutOthers(commandBundle), loadingOnFirstUse, tablesInFile, yamlWithoutSpread, browser],
   });
   writeFileSync(outfile, asBundleFunction(readFileSync(outfile, 'utf8'), metafile));
   await rehearse(resolve(outfile), commandBundle.rehearsals);

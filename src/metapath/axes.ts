@@ -17,19 +17,16 @@ export function flagsOf(items: Sequence, name: string): Node[] {
 
 /** One flag's text for each item, without making nodes. */
 export function flagTexts(items: Sequence, name: string): (string | undefined)[] {
-  // oxlint-disable-next-line unicorn/no-new-array
-  const texts = new Array<string | undefined>(items.length);
   let definition: Definition | undefined;
   let member: Member | undefined;
-  for (let at = 0; at < items.length; at++) {
-    const node = items[at] as Node;
-    if (node.definition !== definition || at === 0) {
+  return items.map((item) => {
+    const node = item as Node;
+    if (definition === undefined || node.definition !== definition) {
       ({ definition } = asNode(node));
       member = definition.flags.get(name);
     }
-    texts[at] = member === undefined ? undefined : node.textOf(member);
-  }
-  return texts;
+    return member === undefined ? undefined : node.textOf(member);
+  });
 }
 
 export function childrenOf(items: Sequence, name: string): Node[] {
@@ -89,14 +86,13 @@ export function firstWhere(nodes: readonly Node[], test: (node: Node) => boolean
 }
 
 function merged(left: readonly Node[], right: readonly Node[]): Node[] {
-  // oxlint-disable-next-line unicorn/no-new-array
-  const all = new Array<Node>(left.length + right.length);
-  for (let at = 0, fromLeft = 0; at < all.length; at++) {
-    const first = left[fromLeft];
-    const second = right[at - fromLeft];
-    const isLeft = second === undefined || (first !== undefined && first.order <= second.order);
-    all[at] = (isLeft ? first : second) as Node;
-    if (isLeft) fromLeft++;
+  const all = left.concat(right);
+  let fromLeft = left.length - 1;
+  for (let fromRight = right.length - 1; fromRight >= 0; fromRight--) {
+    const node = right[fromRight] as Node;
+    for (; fromLeft >= 0 && (left[fromLeft] as Node).order > node.order; fromLeft--)
+      all[fromLeft + fromRight + 1] = left[fromLeft] as Node;
+    all[fromLeft + fromRight + 1] = node;
   }
   return all;
 }

@@ -19,7 +19,7 @@ export function siteOf(
 }
 
 function report(inspection: Inspection, { use }: Failure, pending: Omit<PendingFinding, 'severity' | 'rules'>): void {
-  inspection.report({ ...pending, severity: use.rule.level, rules: [use.citation] });
+  inspection.report({ severity: use.rule.level, rules: [use.citation], ...pending });
 }
 
 /** The rule's id, and what a constraint file itself says of the failure. */

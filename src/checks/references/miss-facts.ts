@@ -5,8 +5,9 @@ import { type Kind, KINDS } from '../../symbols/kinds.ts';
 import type { SymbolScope } from '../../symbols/scope.ts';
 import { identifyingFlag, symbolsOf } from '../../symbols/table.ts';
 import { IdSuggester } from '../../text/suggest.ts';
+import type { Demand } from './demand.ts';
 
-export type Facts = Pick<PendingFinding, 'data' | 'related'>;
+type Facts = Pick<PendingFinding, 'data' | 'related'>;
 
 /** Works out what can be said of an id that names nothing of its kind, once for each id. */
 export class MissFacts {
@@ -18,10 +19,14 @@ export class MissFacts {
     this.#scope = scope;
   }
 
-  of(id: string, kind: Kind): Facts {
-    const key = `${kind.noun} ${kind.isLeveraged} ${id}`;
-    const facts = this.#known.get(key) ?? this.#ofWrongKind(id, kind) ?? this.#ofNothing(id, kind);
-    this.#known.set(key, facts);
+  of(id: string, demand: Demand): Facts {
+    const { kind, types, isBetweenControls } = demand;
+    const key = `${kind.noun} ${kind.isLeveraged} ${isBetweenControls} ${types?.join()} ${id}`;
+    let facts = this.#known.get(key);
+    if (!facts) {
+      facts = withContext(this.#ofWrongKind(id, kind) ?? this.#ofNothing(id, kind), demand);
+      this.#known.set(key, facts);
+    }
     return facts;
   }
 
@@ -65,4 +70,14 @@ export class MissFacts {
     }
     return suggester;
   }
+}
+
+/** Adds the facts that depend on where the reference stands. */
+function withContext({ data, related }: Facts, { kind, types, isBetweenControls }: Demand): Facts {
+  if (data.kind === 'reference-to-wrong-kind' && types?.includes(data.actual))
+    return { data: { ...data, fittingType: data.actual }, related };
+  // NIST's index of a catalog's items serves only the links between controls.
+  if (data.kind === 'reference-to-nothing' && (isBetweenControls ?? kind === KINDS.catalogItem))
+    return { data: { ...data, isBetweenControls: true }, related };
+  return { data, related };
 }

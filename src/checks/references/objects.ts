@@ -6,7 +6,8 @@ import type { Reference } from '../../symbols/reference.ts';
 import type { Node } from '../../tree/node.ts';
 import type { Inspection } from '../inspection.ts';
 import { Mark } from '../marks.ts';
-import type { Demand, Resolver } from './resolver.ts';
+import type { Demand } from './demand.ts';
+import type { Resolver } from './resolver.ts';
 
 const CONTROL_RELATIONS = new Set<unknown>(['related', 'required', 'incorporated-into', 'moved-to']);
 

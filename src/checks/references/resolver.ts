@@ -1,25 +1,14 @@
-import type { RuleCitation, Severity } from '../../findings/finding.ts';
-import { type Kind, KINDS } from '../../symbols/kinds.ts';
+import type { Kind } from '../../symbols/kinds.ts';
 import { symbolsOf } from '../../symbols/table.ts';
 import type { Node } from '../../tree/node.ts';
 import type { Absence, Inspection } from '../inspection.ts';
 import { Mark } from '../marks.ts';
+import type { Demand } from './demand.ts';
 import { LackingDocuments } from './lacking-documents.ts';
-import { type Facts, MissFacts } from './miss-facts.ts';
+import { MissFacts } from './miss-facts.ts';
 
-/** What a reference must name, and what to report if it does not. */
-export interface Demand {
-  readonly kind: Kind;
-  readonly severity: Severity;
-  readonly rule: RuleCitation;
-  /** Several may stand in one text, so their findings are not merged. */
-  readonly isInProse?: boolean;
-  readonly isBetweenControls?: boolean;
-  /** Where a `type` beside the reference says what it names: the names of the objects that are allowed there. */
-  readonly types?: readonly string[];
-}
-
-interface Miss extends Demand {
+interface Miss {
+  readonly demand: Demand;
   readonly id: string;
   readonly pointer: string;
 }
@@ -63,39 +52,30 @@ export class Resolver {
   noteMiss(id: string, demand: Demand, pointerOf: () => string): void {
     const lacking = this.#lacking.mightDeclare(demand.kind);
     if (lacking) this.#inspection.defer(lacking, pointerOf);
-    else this.#misses.push({ ...demand, id, pointer: pointerOf() });
+    else this.#misses.push({ demand, id, pointer: pointerOf() });
   }
 
   /** Reports the misses. Only now is it known which declarations nothing refers to. */
   finish(): void {
     const { followOns, marks, scope } = this.#inspection;
     const facts = new MissFacts(scope);
-    for (const miss of this.#misses) {
-      const { id, kind, pointer, severity, rule, isInProse } = miss;
-      const cause = followOns.hiding(id, kind.holders, (node) => marks.has(node, Mark.referredTo));
+    const isReferredTo = (node: Node) => marks.has(node, Mark.referredTo);
+    for (const { id, pointer, demand } of this.#misses) {
+      const cause = followOns.isEmpty ? undefined : followOns.hiding(id, demand.kind.holders, isReferredTo);
       if (!cause) {
-        const site = { pointer, isAboutValue: !isInProse };
+        const { data, related } = facts.of(id, demand);
         this.#inspection.report({
           code: 'REFERENCE_UNRESOLVED',
-          severity,
-          rules: [rule],
-          ...site,
-          ...withContext(facts.of(id, kind), miss),
+          severity: demand.severity,
+          rules: [demand.rule],
+          pointer,
+          isAboutValue: !demand.isInProse,
+          data,
+          related,
         });
       } else if ((cause.related?.length ?? 0) < MAX_BLAMED) {
         cause.related = [...(cause.related ?? []), { pointer, message: 'this reference may depend on it' }];
       }
     }
   }
-}
-
-/** Adds the facts that depend on where the reference stands. */
-function withContext(facts: Facts, { kind, types, isBetweenControls }: Miss): Facts {
-  const { data } = facts;
-  if (data.kind === 'reference-to-wrong-kind' && types?.includes(data.actual))
-    return { ...facts, data: { ...data, fittingType: data.actual } };
-  // NIST's index of a catalog's items serves only the links between controls.
-  if (data.kind === 'reference-to-nothing' && (isBetweenControls ?? kind === KINDS.catalogItem))
-    return { ...facts, data: { ...data, isBetweenControls: true } };
-  return facts;
 }
