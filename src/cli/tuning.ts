@@ -18,13 +18,18 @@ let largeFilesRead = 0;
  * `--max-inlined-bytecode-size`, are read on that thread, and changing them under it aborts the process.
  */
 const QUICK_OPTIMISING = '--no-turbo-inlining';
+/**
+ * By default Node 20 also optimises many functions that are about to finish, and its compiler threads then crowd out the
+ * run itself. Later releases decide this otherwise, and lack the flag.
+ */
+const FEWER_OPTIMISED = process.versions.v8.startsWith('11.3.') ? '--interrupt-budget=160000' : '';
 /** Most of a document outlives each collection of the young heap, so that heap should reach its full size at once. */
 const FEWER_COLLECTIONS = '--semi-space-growth-factor=16';
 
 export function tuneForSize(bytes: number): void {
   if (bytes <= WORTH_TUNING) return;
   largeFilesRead++;
-  if (largeFilesRead === 1) v8().setFlagsFromString(`${QUICK_OPTIMISING} ${FEWER_COLLECTIONS}`);
+  if (largeFilesRead === 1) v8().setFlagsFromString(`${QUICK_OPTIMISING} ${FEWER_OPTIMISED} ${FEWER_COLLECTIONS}`);
   // A batch lets go of documents as it goes, but V8 would let the heap quadruple before it collected them.
   if (largeFilesRead === FILES_OF_A_BATCH) v8().setFlagsFromString('--heap-growing-percent=60');
 }
