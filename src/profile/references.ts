@@ -13,7 +13,7 @@ export function findParamReferences(value: JsonValue | undefined, found: Found):
   if (typeof value === 'string') {
     if (value.includes('{{')) for (const { type, id } of insertsIn(value)) if (type === 'param') found(id);
   } else if (Array.isArray(value)) {
-    for (const item of value) findParamReferences(item, found);
+    for (let at = 0; at < value.length; at++) findParamReferences(value[at], found);
   } else if (isObject(value)) {
     const named = value.name === 'aggregates' ? value.value : value['depends-on'];
     if (typeof named === 'string') found(named);

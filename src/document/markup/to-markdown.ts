@@ -91,7 +91,7 @@ const BLOCK_START = new RegExp(
   `^(?:${anyOf([ITEM_NUMBER, BEFORE_HEADING_OR_QUOTATION, BEFORE_BULLET, BEFORE_RULE_OR_UNDERLINE]).source})`,
 );
 
-function paragraph(nodes: readonly MarkupNode[]): string {
+export function paragraph(nodes: readonly MarkupNode[]): string {
   const text = inlineMarkdown(nodes, 'paragraph');
   if (!text.includes('\n')) return escapeBlockStart(text);
   return text.split('\n').map(escapeBlockStart).join('\n');
