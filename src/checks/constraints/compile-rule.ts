@@ -58,16 +58,19 @@ function allowedValues(use: RuleUse, rule: AllowedValuesRule, compiler: Compiler
   });
 }
 
-function matches(use: RuleUse, { regex, datatype }: MatchesRule, compiler: Compiler): RunRule {
+function matches(use: RuleUse, { target, regex, datatype }: MatchesRule, compiler: Compiler): RunRule {
   const pattern = regex === undefined ? undefined : compiler.wholeMatch(regex);
-  return onTargets(use, compiler, (targets, scope, outcomes) => {
-    targets.forEach((item) => {
+  const { owners, flag } = splitOffFlag(parseMetapath(target));
+  return after(compiler.step(owners), (items, scope, outcomes) => {
+    items.forEach((item) => {
       const node = asNode(item);
-      const text = textOfNode(node);
+      const text = flag === undefined ? textOfNode(node) : node.flagText(flag);
       if (text === undefined) return;
       const isOfType = datatype === undefined || datatypeTests(node.tree.release)[datatype](text);
-      if (!isOfType || (pattern && !pattern(text))) outcomes.broken.push(outcomes.failure(use, node, scope));
+      if (isOfType && (!pattern || pattern(text))) return;
+      outcomes.broken.push(outcomes.failure(use, (flag && node.flag(flag)) || node, scope));
     });
+    outcomes.observe?.(use, (flag === undefined ? items : flagsOf(items, flag)).length);
   });
 }
 

@@ -10,7 +10,7 @@ import type { RuleUse, RunRule } from './outcomes.ts';
 export class PlannedRule {
   readonly use: RuleUse;
   readonly phase: Phase;
-  /** A member that must be written for the rule to have a target. */
+  /** A member that must be written for the rule to find anything. */
   readonly needs: Member | undefined;
   readonly #leaf: Member | undefined;
   #run: RunRule | undefined;
@@ -19,7 +19,7 @@ export class PlannedRule {
     this.use = { rule, citation: citeConstraint(rule, leaf?.definition ?? owner, release) };
     this.#leaf = leaf;
     this.phase = phaseOf(this.use);
-    const first = leaf ?? firstStep(rule, owner);
+    const first = leaf ?? forbiddenFlag(rule, owner) ?? firstStep(rule, owner);
     this.needs = first?.defaultValue === undefined ? first : undefined;
   }
 
@@ -63,4 +63,10 @@ function firstStep({ kind, scope, target }: Rule, owner: Definition): Member | u
   if (kind === 'has-cardinality' || scope !== undefined || target.includes('|')) return undefined;
   const [, at, name = ''] = /^(@?)([a-z][\w-]*)(?:[[/]|$)/.exec(target) ?? [];
   return (at ? owner.flags : owner.children).get(name);
+}
+
+/** A rule that only forbids a flag of its own objects holds wherever none of them has it. */
+function forbiddenFlag(rule: Rule, owner: Definition): Member | undefined {
+  if (rule.kind !== 'expect' || rule.scope !== undefined || !/^\.(?:\[[^\]]*\])?$/.test(rule.target)) return undefined;
+  return owner.flags.get(/^not\(exists\(@([\w-]+)\)\)$/.exec(rule.test)?.[1] ?? '');
 }

@@ -41,8 +41,11 @@ export class Composer {
     const tag = event.tagStart < 0 ? undefined : this.#tag({ start: event.tagStart, end: event.tagEnd });
     if (event.type === EVENT_ID.SCALAR) return this.#scalar(event, tag);
     if (this.#path.length >= MAX_DEPTH) throw tooDeep(this.#span(this.#alias ?? node));
+    const { collectionEnds } = this.#events;
+    // Until its end is known, everything that follows counts as inside it.
+    collectionEnds[node] = collectionEnds.length;
     const collection = event.type === EVENT_ID.MAPPING ? this.#mapping() : this.#sequence();
-    this.#next++;
+    collectionEnds[node] = ++this.#next;
     return collection;
   }
 

@@ -7,11 +7,13 @@ export class Events {
   readonly list: readonly Event[];
   /** The node that each alias stands for. */
   readonly aliased = new Map<number, number>();
-  #collectionEnds: Int32Array | undefined;
+  /** For each mapping or list that the composer has met, the position after the event that closes it. For the rest, 0. */
+  readonly collectionEnds: Int32Array;
 
   constructor(text: string, list: readonly Event[]) {
     this.text = text;
     this.list = list;
+    this.collectionEnds = new Int32Array(list.length);
   }
 
   /** Whether the collection that is being read ends here. */
@@ -19,9 +21,9 @@ export class Events {
     return (this.list[node]?.type ?? EVENT_ID.POP) === EVENT_ID.POP;
   }
 
-  /** The position that follows a node and all that it holds. */
+  /** The position that follows a composed node and all that it holds. */
   after(node: number): number {
-    return (this.#collectionEnds ??= collectionEnds(this.list))[node] || node + 1;
+    return this.collectionEnds[node] || node + 1;
   }
 
   resolve(node: number): number {
@@ -80,16 +82,4 @@ export class Events {
     if (block.trim() === '') return undefined;
     return { start: end - block.trimStart().length, end: start + block.trimEnd().length };
   }
-}
-
-/** For each event that opens a document, mapping or list, the position after the one that closes it. For the rest, 0. */
-function collectionEnds(list: readonly Event[]): Int32Array {
-  const ends = new Int32Array(list.length);
-  const open: number[] = [];
-  for (let at = 0; at < list.length; at++) {
-    const type = list[at]?.type;
-    if (type === EVENT_ID.POP) ends[open.pop() ?? at] = at + 1;
-    else if (type !== EVENT_ID.SCALAR && type !== EVENT_ID.ALIAS) open.push(at);
-  }
-  return ends;
 }

@@ -11,10 +11,12 @@ import { yamlSyntaxFault } from './syntax-fault.ts';
 export function parseYaml(text: string): Parsed {
   if (text.length > MAX_YAML_SIZE) throw tooLarge(MAX_YAML_SIZE);
   const events = eventsOf(text);
-  const root = onlyRoot(events);
+  const root = nextRoot(events, 0) ?? 1;
   const composer = new Composer(events, root);
+  const value = composer.value();
+  refuseSecondDocument(events, events.after(root) + 1);
   return {
-    value: composer.value(),
+    value,
     anomalies: composer.anomalies,
     locate: (pointers) => locateAll(pointers, (target) => searchYaml(events, root, target)),
   };
@@ -30,20 +32,19 @@ function eventsOf(text: string): Events {
   }
 }
 
-/** Empty documents, as a last `---` makes, do not count. */
-function onlyRoot(events: Events): number {
-  let root: number | undefined;
-  for (let document = 0; document < events.list.length; document = events.after(document)) {
-    const span = events.spanOf(document + 1);
-    if (!span) continue;
-    if (root !== undefined) {
-      throw new Fault(
-        'a second YAML document starts here',
-        'give each document its own file, or remove the `---`',
-        span,
-      );
-    }
-    root = document + 1;
-  }
-  return root ?? 1;
+/** A document's events are its start, its root and its end. */
+const EMPTY_DOCUMENT = 3;
+
+/** The root of the first document at or after a position. Empty ones, as a last `---` makes, do not count. */
+function nextRoot(events: Events, from: number): number | undefined {
+  for (let document = from; document < events.list.length; document += EMPTY_DOCUMENT)
+    if (events.spanOf(document + 1)) return document + 1;
+  return undefined;
+}
+
+function refuseSecondDocument(events: Events, from: number): void {
+  const root = nextRoot(events, from);
+  const span = root === undefined ? undefined : events.spanOf(root);
+  if (span)
+    throw new Fault('a second YAML document starts here', 'give each document its own file, or remove the `---`', span);
 }
