@@ -31,7 +31,7 @@ export function tuneForSize(bytes: number): void {
   largeFilesRead++;
   if (largeFilesRead === 1) v8().setFlagsFromString(`${QUICK_OPTIMISING} ${FEWER_OPTIMISED} ${FEWER_COLLECTIONS}`);
   // A batch lets go of documents as it goes, but V8 would let the heap quadruple before it collected them.
-  if (largeFilesRead === FILES_OF_A_BATCH) v8().setFlagsFromString('--heap-growing-percent=60');
+  if (largeFilesRead === FILES_OF_A_BATCH) v8().setFlagsFromString('--heap-growing-percent=50');
 }
 
 /** These hold a second version of a document in memory. */

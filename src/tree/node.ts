@@ -226,10 +226,11 @@ export class Tree {
 
   /** The objects whose model has a flag, or a plain field, of that name. */
   objectsWith(name: string, isFlag: boolean): Node[] {
-    const having = [...this.objectsByDefinition].filter(
-      ([{ flags, children }]) => (isFlag ? flags : children).get(name)?.isObject === false,
-    );
-    return ([] as Node[]).concat(...having.map(([, nodes]) => nodes));
+    const having: Node[][] = [];
+    this.objectsByDefinition.forEach((nodes, { flags, children }) => {
+      if ((isFlag ? flags : children).get(name)?.isObject === false) having.push(nodes);
+    });
+    return ([] as Node[]).concat(...having);
   }
 
   /** Every field and assembly of that name, in document order. */
