@@ -19,17 +19,19 @@ let largeFilesRead = 0;
  */
 const QUICK_OPTIMISING = '--no-turbo-inlining';
 /**
- * By default Node 20 also optimises many functions that are about to finish, and its compiler threads then crowd out the
- * run itself. Later releases decide this otherwise, and lack the flag.
+ * Node 20 leaves small functions in its interpreter until it has a batch of them to compile. It also optimises many that
+ * are about to finish, on threads that crowd out the run itself. Later releases decide both otherwise.
  */
-const FEWER_OPTIMISED = process.versions.v8.startsWith('11.3.') ? '--interrupt-budget=160000' : '';
+const NODE_20_TIERS = process.versions.v8.startsWith('11.3.')
+  ? '--no-baseline-batch-compilation --interrupt-budget=160000'
+  : '';
 /** Most of a document outlives each collection of the young heap, so that heap should reach its full size at once. */
 const FEWER_COLLECTIONS = '--semi-space-growth-factor=16';
 
 export function tuneForSize(bytes: number): void {
   if (bytes <= WORTH_TUNING) return;
   largeFilesRead++;
-  if (largeFilesRead === 1) v8().setFlagsFromString(`${QUICK_OPTIMISING} ${FEWER_OPTIMISED} ${FEWER_COLLECTIONS}`);
+  if (largeFilesRead === 1) v8().setFlagsFromString(`${QUICK_OPTIMISING} ${NODE_20_TIERS} ${FEWER_COLLECTIONS}`);
   // A batch lets go of documents as it goes, but V8 would let the heap quadruple before it collected them.
   if (largeFilesRead === FILES_OF_A_BATCH) v8().setFlagsFromString('--heap-growing-percent=50');
 }
