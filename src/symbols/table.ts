@@ -1,5 +1,6 @@
 import { comparableId } from '../model/datatypes.ts';
 import { listIn } from '../text/collections.ts';
+import { indexByFlag } from '../tree/key-index.ts';
 import type { Node, Tree } from '../tree/node.ts';
 import { controlReferences } from './control-references.ts';
 import { indexedReferences } from './indexed-references.ts';
@@ -47,14 +48,14 @@ export class SymbolTable {
   }
 
   get uuids(): DeclarationIndex {
-    return (this.#uuids ??= indexBy('uuid', this.#tree.uuidOwners));
+    return (this.#uuids ??= indexByFlag(this.#tree.uuidOwners, 'uuid').firsts);
   }
 
   /** The objects of one name, such as `control` or `party`. */
   declared(holder: string): DeclarationIndex {
     let index = this.#byHolder.get(holder);
     if (!index) {
-      index = indexBy(identifyingFlag(holder), this.#tree.objectsByName.get(holder) ?? []);
+      index = indexByFlag(this.#tree.objectsByName.get(holder) ?? [], identifyingFlag(holder)).firsts;
       this.#byHolder.set(holder, index);
     }
     return index;
@@ -113,16 +114,6 @@ export class SymbolTable {
     }
     return this.#referencesById.get(comparableId(id)) ?? [];
   }
-}
-
-function indexBy(flag: string, nodes: readonly Node[]): DeclarationIndex {
-  const index = new Map<string, Node>();
-  nodes.forEach((node) => {
-    const id = node.flagText(flag);
-    const key = id === undefined ? undefined : comparableId(id);
-    if (key !== undefined && !index.has(key)) index.set(key, node);
-  });
-  return index;
 }
 
 function isOfKind(node: Node, { holders, accepts }: Kind): boolean {

@@ -8,7 +8,7 @@ import { datatypeTests } from '../../model/datatypes.ts';
 import type { AllowedValuesRule, CardinalityRule, ExpectRule, KeyRule, MatchesRule } from '../../model/rule.ts';
 import type { Node } from '../../tree/node.ts';
 import { Mark } from '../marks.ts';
-import { compileExtraction, compileKeys, compileKeyHolders } from './keys.ts';
+import { compileExtraction, compileIndexing, compileKeys, compileKeyHolders, keyFlagOf } from './keys.ts';
 import type { RuleUse, RunRule } from './outcomes.ts';
 
 export function compileRule(use: RuleUse, compiler: Compiler): RunRule {
@@ -100,37 +100,27 @@ function cardinality(use: RuleUse, { target, min = 0, max = Infinity }: Cardinal
 }
 
 function unique(use: RuleUse, rule: KeyRule, compiler: Compiler): RunRule {
-  const [targetsOf, keysOf, holdersOf] = [
-    compiler.value(parseMetapath(rule.target)),
-    compileKeys(rule.keys, compiler),
-    compileKeyHolders(rule, compiler),
-  ];
+  const targetsOf = compiler.value(parseMetapath(rule.target));
+  const indexOf = compileIndexing(rule, compiler);
+  const holdersOf = compileKeyHolders(rule, compiler);
   const holderOf = (node: Node, scope: Scope) => holdersOf(node, scope)[0] ?? node;
   return (nodes, scope, outcomes) => {
     for (const context of nodes) {
       const targets = targetsOf(context, scope);
       outcomes.observe?.(use, targets.length);
       if (targets.length < (rule.index === undefined ? 2 : 1)) continue;
-      const seen = new Map<string, Node>();
-      const keys = keysOf(targets, scope);
-      for (let at = 0; at < targets.length; at++) {
-        const key = keys[at];
-        if (key === undefined) continue;
-        const target = targets[at] as Node;
-        const first = seen.get(key);
-        if (first === undefined) seen.set(key, target);
-        else
-          outcomes.repeated.push({
-            use,
-            scope,
-            key,
-            target,
-            context: asNode(context),
-            node: holderOf(target, scope),
-            first: holderOf(first, scope),
-          });
-      }
-      if (rule.index !== undefined) outcomes.addIndex(rule.index, seen);
+      const { firsts, repeats } = indexOf(targets, scope);
+      for (const { node: target, key, first } of repeats)
+        outcomes.repeated.push({
+          use,
+          scope,
+          key,
+          target,
+          context: asNode(context),
+          node: holderOf(target, scope),
+          first: holderOf(first, scope),
+        });
+      if (rule.index !== undefined) outcomes.addIndex(rule.index, firsts);
     }
   };
 }
@@ -138,9 +128,9 @@ function unique(use: RuleUse, rule: KeyRule, compiler: Compiler): RunRule {
 /** Every index is built before any lookup. A key of one part may have several values, and each is looked up. */
 function hasKey(use: RuleUse, rule: KeyRule, compiler: Compiler): RunRule {
   const [keysOf, holdersOf] = [compileKeys(rule.keys, compiler), compileKeyHolders(rule, compiler)];
-  const [field = { target: '.' }, ...others] = rule.keys;
+  const [field = { target: '.' }] = rule.keys;
   const extract = compileExtraction(field, compiler);
-  const flag = others.length === 0 ? /^@([\w-]+)$/.exec(field.target)?.[1] : undefined;
+  const flag = keyFlagOf(rule);
   return onTargets(use, compiler, (targets, scope, outcomes) => {
     const index = outcomes.indexes.get(rule.index);
     const lookUp = (target: Node, node: Node, key: string | undefined): void => {

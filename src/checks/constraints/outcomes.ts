@@ -43,7 +43,7 @@ export class Outcomes {
   readonly broken: (Failure & { readonly count?: number })[] = [];
   readonly repeated: Repetition[] = [];
   readonly misses: (Failure & { readonly key: string })[] = [];
-  readonly indexes = new Map<string | undefined, Map<string, Node>>();
+  readonly indexes = new Map<string | undefined, ReadonlyMap<string, Node>>();
   readonly unevaluated = new Unevaluated();
   /** Why each index that could not be built is incomplete. */
   readonly incompleteIndexes = new Map<string | undefined, Error>();
@@ -52,6 +52,7 @@ export class Outcomes {
   readonly observe: RuleObserver | undefined;
   /** The node that declares the rule now running; for a rule run on many at once, the first. */
   context: Node;
+  readonly #unions = new Map<string, Map<string, Node>>();
   readonly #missedLists: { use: RuleUse; nodes: readonly Node[]; flag?: string; context: Node; scope: Scope }[] = [];
 
   constructor(document: Node, marks: Marks, observe: RuleObserver | undefined) {
@@ -99,10 +100,14 @@ export class Outcomes {
   }
 
   /** An index that several nodes build is the union of theirs. */
-  addIndex(name: string, entries: Map<string, Node>): void {
+  addIndex(name: string, entries: ReadonlyMap<string, Node>): void {
     const index = this.indexes.get(name);
-    if (!index) this.indexes.set(name, entries);
-    else for (const [key, node] of entries) if (!index.has(key)) index.set(key, node);
+    if (!index) return void this.indexes.set(name, entries);
+    // The first may be shared, so it is copied before it grows.
+    const union = this.#unions.get(name) ?? new Map(index);
+    for (const [key, node] of entries) if (!union.has(key)) union.set(key, node);
+    this.#unions.set(name, union);
+    this.indexes.set(name, union);
   }
 }
 
