@@ -82,9 +82,3 @@ export function asNode(item: Item | undefined): Node {
   if (item instanceof Node) return item;
   throw new MetapathError('a node is needed where a value is given');
 }
-
-/** The same list, known to hold only nodes. */
-export function asNodes(items: Sequence): readonly Node[] {
-  items.forEach(asNode);
-  return items as readonly Node[];
-}

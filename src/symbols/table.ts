@@ -1,9 +1,9 @@
 import { comparableId } from '../model/datatypes.ts';
 import { listIn } from '../text/collections.ts';
-import { indexByFlag } from '../tree/key-index.ts';
 import type { Node, Tree } from '../tree/node.ts';
 import { controlReferences } from './control-references.ts';
 import { indexedReferences } from './indexed-references.ts';
+import { indexByFlag } from './key-index.ts';
 import { ID_HOLDERS, type Kind, KINDS } from './kinds.ts';
 import { objectReferences, type ValueTest } from './object-references.ts';
 import type { Reference } from './reference.ts';

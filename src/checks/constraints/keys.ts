@@ -2,13 +2,13 @@ import { percentDecoded } from '../../imports/paths.ts';
 import { textOf } from '../../metapath/atoms.ts';
 import { flagTexts } from '../../metapath/axes.ts';
 import type { Compiler } from '../../metapath/compile.ts';
-import { asNode, asNodes, atomize, type Sequence } from '../../metapath/items.ts';
+import { asNode, atomize, type Sequence } from '../../metapath/items.ts';
 import { parseMetapath } from '../../metapath/parse.ts';
 import type { Scope } from '../../metapath/scope.ts';
 import { MetapathError } from '../../metapath/syntax.ts';
 import { comparableId } from '../../model/datatypes.ts';
 import type { KeyField, KeyRule } from '../../model/rule.ts';
-import { indexByFlag, indexByKey, type KeyIndex } from '../../tree/key-index.ts';
+import { indexByFlag, indexByKey, type KeyIndex } from '../../symbols/key-index.ts';
 import { Node } from '../../tree/node.ts';
 
 /** The part of a value that is its key. */
@@ -63,12 +63,9 @@ export function keyFlagOf({ keys }: KeyRule): string | undefined {
 
 export function compileIndexing(rule: KeyRule, compiler: Compiler): (targets: Sequence, scope: Scope) => KeyIndex {
   const flag = rule.keys[0]?.pattern === undefined ? keyFlagOf(rule) : undefined;
-  if (flag !== undefined) return (targets) => indexByFlag(asNodes(targets), flag);
+  if (flag !== undefined) return (targets) => indexByFlag(targets, flag);
   const keysOf = compileKeys(rule.keys, compiler);
-  return (targets, scope) => {
-    const keys = keysOf(targets, scope);
-    return indexByKey(targets as readonly Node[], (_, at) => keys[at]);
-  };
+  return (targets, scope) => indexByKey(targets, keysOf(targets, scope));
 }
 
 /** The flag or field that holds a key of one part; else the keyed object. */

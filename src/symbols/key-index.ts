@@ -1,5 +1,7 @@
+import { flagTexts } from '../metapath/axes.ts';
+import type { Sequence } from '../metapath/items.ts';
 import { comparableId } from '../model/datatypes.ts';
-import type { Node } from './node.ts';
+import type { Node } from '../tree/node.ts';
 
 /** Nodes by their keys. */
 export interface KeyIndex {
@@ -9,30 +11,31 @@ export interface KeyIndex {
   readonly repeats: readonly { readonly node: Node; readonly key: string; readonly first: Node }[];
 }
 
-/** A node without a key is left out. */
-export function indexByKey(nodes: readonly Node[], keyOf: (node: Node, at: number) => string | undefined): KeyIndex {
+/** `keys` has one for each node, or undefined for a node that is left out. */
+export function indexByKey(nodes: Sequence, keys: readonly (string | undefined)[]): KeyIndex {
   const firsts = new Map<string, Node>();
   const repeats: KeyIndex['repeats'][number][] = [];
-  nodes.forEach((node, at) => {
-    const key = keyOf(node, at);
-    if (key === undefined) return;
+  for (let at = 0; at < keys.length; at++) {
+    const key = keys[at];
+    if (key === undefined) continue;
+    const node = nodes[at] as Node;
     const first = firsts.get(key);
     if (first === undefined) firsts.set(key, node);
     else repeats.push({ node, key, first });
-  });
+  }
   return { firsts, repeats };
 }
 
-const indexes = new WeakMap<readonly Node[], { readonly flag: string; readonly index: KeyIndex }>();
+const indexes = new WeakMap<Sequence, { readonly flag: string; readonly index: KeyIndex }>();
 
 /** By an identifier. NIST's rules and the table of symbols index the same lists, so each list's index is kept. */
-export function indexByFlag(nodes: readonly Node[], flag: string): KeyIndex {
+export function indexByFlag(nodes: Sequence, flag: string): KeyIndex {
   const known = indexes.get(nodes);
   if (known?.flag === flag) return known.index;
-  const index = indexByKey(nodes, (node) => {
-    const text = node.flagText(flag);
-    return text === undefined ? undefined : comparableId(text);
-  });
+  const index = indexByKey(
+    nodes,
+    flagTexts(nodes, flag).map((text) => text && comparableId(text)),
+  );
   indexes.set(nodes, { flag, index });
   return index;
 }
