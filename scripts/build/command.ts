@@ -11,8 +11,8 @@ import { browserBundles } from '../build-page.ts';
 import { bundle } from './bundler.ts';
 import { COMMAND_BUNDLES, type CommandBundle, EXTRAS } from './bundles.ts';
 import { loadingOnFirstUse } from './first-use.ts';
+import { withSteadyShapes } from './steady-shapes.ts';
 import { READ_TEXT, tablesInFile, textInFile } from './texts.ts';
-import { yamlWithoutSpread } from './yaml-without-spread.ts';
 
 const REGISTRY = resolve('src/cli/registry.ts');
 
@@ -53,9 +53,9 @@ async function buildBundle(commandBundle: CommandBundle, browser: Plugin): Promi
     format: 'cjs',
     minify: !process.argv.includes('--readable'),
     define: { 'import.meta': 'importMeta' },
-    plugins: [leavingOutOthers(commandBundle), loadingOnFirstUse, tablesInFile, yamlWithoutSpread, browser],
+    plugins: [leavingOutOthers(commandBundle), loadingOnFirstUse, tablesInFile, browser],
   });
-  writeFileSync(outfile, asBundleFunction(readFileSync(outfile, 'utf8'), metafile));
+  writeFileSync(outfile, asBundleFunction(withSteadyShapes(readFileSync(outfile, 'utf8')), metafile));
   await rehearse(resolve(outfile), commandBundle.rehearsals);
   return metafile;
 }
