@@ -1,10 +1,11 @@
 import fc from 'fast-check';
+import { parseTree } from 'jsonc-parser';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { readDocument } from '../../src/document/read.ts';
 import { convertDocument, writeDocument } from '../../src/document/write.ts';
 import { validate } from '../../src/index.ts';
-import { valueAt } from '../../src/text/pointer.ts';
+import { childPointer, valueAt } from '../../src/text/pointer.ts';
 import {
   catalog,
   catalogJson,
@@ -50,7 +51,36 @@ const { anyValue } = fc.letrec((tie) => ({
   ),
 }));
 
+/** JSON as a person might type it: keys come twice, look like numbers, or hold what could pass for punctuation. */
+const { typedJson } = fc.letrec((tie) => ({
+  typedJson: fc.oneof(
+    { maxDepth: 4 },
+    fc.constantFrom('1', 'null', '":"', '"{"', '"\\" :"', '"\\\\"'),
+    fc.array(tie('typedJson'), { maxLength: 3 }).map((items) => `[ ${items.join(', ')}]`),
+    fc
+      .array(fc.tuple(fc.constantFrom('a', '\\u0061', '2', '1', '{', '\\"'), tie('typedJson')), { maxLength: 4 })
+      .map((members) => `{ ${members.map(([key, value]) => `"${key}" :${value}`).join(',\n')}}`),
+  ),
+}));
+
+/** Where another parser finds each value. Of members with one name, the last counts. */
+function offsetsOf({ type, offset, children = [] }, pointer = '') {
+  const members = new Map(
+    children.map((child, at) => (type === 'object' ? [child.children[0].value, child.children[1]] : [at, child])),
+  );
+  return [[pointer, offset], ...[...members].flatMap(([step, node]) => offsetsOf(node, childPointer(pointer, step)))];
+}
+
 describe('any value', () => {
+  it('is found in typed JSON where another parser finds it', () => {
+    holds(500, typedJson, typedJson, fc.nat(2), (first, second, stride) => {
+      const document = read(catalogJson({ extra: '@' }).replace('"@"', `[${first}, ${second}]`));
+      const expected = offsetsOf(parseTree(document.text)).filter((_, position) => position % (stride + 1) === 0);
+      const found = document.locate(expected.map(([pointer]) => pointer));
+      expect(found.map(({ value }) => value.start)).toEqual(expected.map(([, offset]) => offset));
+    });
+  });
+
   it('is found where it is written in JSON', () => {
     holds(300, anyValue, fc.constantFrom(0, 2, '\t'), fc.nat(3), (extra, indent, stride) => {
       const document = read(JSON.stringify(catalog({ extra }), undefined, indent));

@@ -1,11 +1,12 @@
 import { isObject, type JsonObject, type JsonValue } from '../../text/json.ts';
 import type { PointerNode } from '../pointer-tree.ts';
 import type { Span } from '../source-document.ts';
-import { countKeys, type KeyEnds } from './keys.ts';
+import { countKeys, type Keys } from './keys.ts';
 import { Scanner } from './scanner.ts';
 
 /** Passes over a value by counting its keys, which is far quicker than reading its text. */
-export function searchJson(text: string, document: JsonValue, keyEnds: KeyEnds, root: PointerNode): void {
+export function searchJson(text: string, document: JsonValue, keys: Keys, root: PointerNode): void {
+  const { ends, hasDuplicates } = keys;
   const scanner = new Scanner(text);
   /** The number of keys that lie before the place reached. */
   let passed = 0;
@@ -28,7 +29,7 @@ export function searchJson(text: string, document: JsonValue, keyEnds: KeyEnds, 
   /** The names come from the text, since an object puts keys that look like numbers first. */
   function visitMembers(target: PointerNode, object: JsonObject): void {
     for (let left = Object.keys(object).length; left > 0; left--) {
-      const key = scanner.stringEndingAt(keyEnds[passed++] ?? 0);
+      const key = scanner.stringEndingAt(ends[passed++] ?? 0);
       const name = scanner.keyAt(key);
       const step = target.steps.get(name);
       if (step) visit(step, object[name] ?? null, key);
@@ -36,7 +37,10 @@ export function searchJson(text: string, document: JsonValue, keyEnds: KeyEnds, 
     }
   }
 
-  /** An object opens just before its first key. Any other item is reached by reading on from the last one found. */
+  /**
+   * An object opens just before its first key, unless a duplicate has replaced that key. Any other item is reached by
+   * reading on from the last one found.
+   */
   function visitItems(target: PointerNode, items: readonly JsonValue[]): void {
     let reached = 0;
     let offset = scanner.offset;
@@ -47,8 +51,8 @@ export function searchJson(text: string, document: JsonValue, keyEnds: KeyEnds, 
         pass(item);
         continue;
       }
-      if (isObject(item) && Object.keys(item).length > 0) {
-        scanner.offset = text.lastIndexOf('{', scanner.stringEndingAt(keyEnds[passed] ?? 0).start);
+      if (!hasDuplicates && isObject(item) && Object.keys(item).length > 0) {
+        scanner.offset = text.lastIndexOf('{', scanner.stringEndingAt(ends[passed] ?? 0).start);
       } else {
         for (scanner.offset = offset; reached < index; reached++) scanner.skipValue();
       }
