@@ -9,6 +9,8 @@ import type { FaultIn } from './structure-fault.ts';
 const NOT_IN_ARRAY = -1;
 /** More than any document holds. Unlike `Infinity`, it compares as a small integer. */
 const MOST_CHILDREN = 2 ** 29;
+/** From this item on, a search for other children jumps to the end of the list. */
+const LONG_LIST = 32;
 
 /**
  * A document's value seen through its model. Objects get their node in the one walk; flags and plain fields, the
@@ -106,7 +108,7 @@ export class Node {
       for (let at = this.order + 1; at < this.end && to.length < most;) {
         const child = objects[at] as Node;
         if (child.member === member) to.push(child);
-        at = child.end;
+        at = child.index >= LONG_LIST && child.member !== member ? this.tree.endOfList(child) : child.end;
       }
     } else {
       for (let leaf = this.firstLeafOf(member); leaf?.member === member; leaf = leaf.nextLeaf) to.push(leaf);
@@ -177,6 +179,7 @@ export class Tree {
   readonly uuidOwners: Node[] = [];
   readonly templates: Template[] = [];
   readonly #instances = new Map<Definition, Instances>();
+  readonly #listEnds = new Map<Node, number>();
   #objectsByName: Map<string, readonly Node[]> | undefined;
   readonly #named = new Map<string, readonly Node[]>();
 
@@ -205,6 +208,18 @@ export class Tree {
       instances.names.push(name);
     }
     return instances;
+  }
+
+  /** The position that follows the whole list of which this is an item. Each item may ask for its parent's other children. */
+  endOfList(item: Node): number {
+    let end = this.#listEnds.get(item);
+    if (end === undefined) {
+      const isInList = (node: Node | undefined) => node?.member === item.member && node.parent === item.parent;
+      end = item.end;
+      while (isInList(this.objects[end])) end = (this.objects[end] as Node).end;
+      this.#listEnds.set(item, end);
+    }
+    return end;
   }
 
   /** Whether any object of a definition has written this member of it. */
