@@ -20,7 +20,7 @@ let largeFilesRead = 0;
 const QUICK_OPTIMISING = '--no-turbo-inlining';
 /**
  * Node 20 leaves small functions in its interpreter until it has a batch of them to compile. It also optimises many that
- * are about to finish, on threads that crowd out the run itself. Later releases decide both otherwise.
+ * are about to finish, on threads that crowd out the run itself. Later engines lack the second flag.
  */
 const NODE_20_TIERS = process.versions.v8.startsWith('11.3.')
   ? '--no-baseline-batch-compilation --interrupt-budget=160000'

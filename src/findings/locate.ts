@@ -50,6 +50,5 @@ function excerptOf(text: string, lineStart: number, start: number, end: number, 
   const marked = shortened(text.slice(start, Math.min(end, start + MARKED + 1)), MARKED);
   const room = Math.max(WIDTH - before.length - marked.length, 12);
   const after = shortened(text.slice(end, Math.min(lineEnd, end + room + 1)), room).trimEnd();
-  // Joining copies the pieces, where adding them would keep the whole document's text alive.
-  return { text: [before, marked, after].join(''), start: before.length, end: before.length + marked.length };
+  return { text: before + marked + after, start: before.length, end: before.length + marked.length };
 }

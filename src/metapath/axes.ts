@@ -85,6 +85,7 @@ export function firstWhere(nodes: readonly Node[], test: (node: Node) => boolean
   return low;
 }
 
+/** Two lists in document order as one, filled from the end. */
 function merged(left: readonly Node[], right: readonly Node[]): Node[] {
   const all = left.concat(right);
   let fromLeft = left.length - 1;

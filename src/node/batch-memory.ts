@@ -28,9 +28,8 @@ export class BatchMemory {
     for (const { identity } of this.#validator.graph.importedBy(loaded)) this.#imported.add(identity);
     if (!input.isNamed) this.#finished.push(loaded.identity);
     const { length } = loaded.source.text;
-    // The values of XML and YAML are slices, for whose sake V8 keeps the whole text. A copy of the facts is free of it.
-    const holdsText = length > LARGE_TEXT && loaded.source.format !== 'json';
-    const detached = this.#hasTrimmed && holdsText ? structuredClone(kept) : kept;
+    // V8 keeps a whole text for as long as an excerpt of it lives. A copy is free of it.
+    const detached = this.#hasTrimmed && length > LARGE_TEXT ? structuredClone(kept) : kept;
     this.#textSinceTrim += length;
     if (this.#textSinceTrim > TEXT_BETWEEN_TRIMS) this.#trim();
     return detached;

@@ -59,7 +59,7 @@ const { typedJson } = fc.letrec((tie) => ({
     fc.array(tie('typedJson'), { maxLength: 3 }).map((items) => `[ ${items.join(', ')}]`),
     fc
       .array(fc.tuple(fc.constantFrom('a', '\\u0061', '2', '1', '{', '\\"'), tie('typedJson')), { maxLength: 4 })
-      .map((members) => `{ ${members.map(([key, value]) => `"${key}" :${value}`).join(',\n')}}`),
+      .map((members) => `{ ${members.map(([key, value]) => `"${key}" :${String(value)}`).join(',\n')}}`),
   ),
 }));
 

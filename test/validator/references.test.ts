@@ -247,3 +247,12 @@ describe('one mistake causes no other finding', () => {
     ]);
   });
 });
+
+it('finds the resources of a mapping that are written after a long list of maps', () => {
+  const [{ maps, ...rest }] = make('mapping')['mapping-collection'].mappings;
+  const many = Array.from({ length: 50 }, (_, at) => ({ ...maps[0], uuid: uuid(1000 + at) }));
+  many[49] = { ...many[49], sources: [{ type: 'control', 'id-ref': 'a-9' }] };
+  expect(findingsOf('mapping', { mappings: [{ maps: many, ...rest }] }).map(({ location }) => location)).toEqual([
+    '/mapping-collection/mappings/0/maps/49/sources/0/id-ref',
+  ]);
+});

@@ -101,7 +101,7 @@ function cardinality(use: RuleUse, { target, min = 0, max = Infinity }: Cardinal
 
 function unique(use: RuleUse, rule: KeyRule, compiler: Compiler): RunRule {
   const targetsOf = compiler.value(parseMetapath(rule.target));
-  const indexOf = compileIndexing(rule, compiler);
+  const indexed = compileIndexing(rule, compiler);
   const holdersOf = compileKeyHolders(rule, compiler);
   const holderOf = (node: Node, scope: Scope) => holdersOf(node, scope)[0] ?? node;
   return (nodes, scope, outcomes) => {
@@ -109,7 +109,7 @@ function unique(use: RuleUse, rule: KeyRule, compiler: Compiler): RunRule {
       const targets = targetsOf(context, scope);
       outcomes.observe?.(use, targets.length);
       if (targets.length < (rule.index === undefined ? 2 : 1)) continue;
-      const { firsts, repeats } = indexOf(targets, scope);
+      const { firsts, repeats } = indexed(targets, scope);
       for (const { node: target, key, first } of repeats)
         outcomes.repeated.push({
           use,

@@ -98,8 +98,9 @@ export function paragraph(nodes: readonly MarkupNode[]): string {
 }
 
 function escapeBlockStart(line: string): string {
-  const startsWithLetter = line.charCodeAt(0) >= 0x41 && line[0] !== '|';
-  return startsWithLetter ? line : line.replace(BLOCK_START, '$&\\');
+  // From `A` on, only a table's bar can start a block.
+  const isPlainStart = line.charCodeAt(0) >= 0x41 && line[0] !== '|';
+  return isPlainStart ? line : line.replace(BLOCK_START, '$&\\');
 }
 
 function list(nodes: readonly MarkupNode[], marker: string): string {

@@ -24,7 +24,7 @@ export class XmlParser extends SaxesParser<{ xmlns: false }> {
 
   /**
    * Hands each attribute straight to `take`, which must then refuse a repeated one. Gathering them into an object for
-   * each tag would add a fifth to the parser's time. These two hooks are private, so the version of saxes is pinned.
+   * each tag would be wasted. These two hooks are private, so the version of saxes is pinned.
    */
   streamAttributes(take: (name: string, value: string) => void): void {
     Object.assign(this, { pushAttrib: take, processAttribs: () => undefined });

@@ -186,7 +186,7 @@ export class Composer {
   }
 }
 
-/** Of the values that start with a letter, the longest that is not text is `false`. */
+/** Of the values that start with a letter, or any later character, the longest that is not text is `false`. */
 function isSurelyText(text: string): boolean {
   return text.length > 'false'.length && text.charCodeAt(0) >= 0x41;
 }
