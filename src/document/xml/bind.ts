@@ -65,13 +65,21 @@ export class Binder {
 
   #object(element: XmlElement, owner: Member): JsonObject {
     element.role = 'object';
-    const { definition } = owner;
-    const partial: PartialObject = { element, definition, object: {} };
-    const { attributes, children } = element;
+    const object: JsonObject = {};
+    const { attributes } = element;
     for (let at = 0; at < attributes.length; at += 2) {
-      this.#attribute(partial, owner, attributes[at] ?? '', attributes[at + 1] ?? '');
+      this.#attribute(element, owner, object, attributes[at] ?? '', attributes[at + 1] ?? '');
     }
     element.attributes = NONE;
+    const { definition } = owner;
+    if (element.children.length > 0 || definition.valueKey !== undefined)
+      this.#content({ element, definition, object }, owner);
+    return object;
+  }
+
+  #content(partial: PartialObject, owner: Member): void {
+    const { element, definition } = partial;
+    const { children } = element;
     const unwrapped = definition.children.get('prose');
     let hasProse = false;
     let lastOrder = 0;
@@ -107,10 +115,10 @@ export class Binder {
         definition,
       );
     }
-    return partial.object;
   }
 
-  #attribute({ element, definition, object }: PartialObject, owner: Member, name: string, text: string): void {
+  #attribute(element: XmlElement, owner: Member, object: JsonObject, name: string, text: string): void {
+    const { definition } = owner;
     const flag = definition.flags.get(name);
     if (flag) {
       object[flag.jsonName] = valueOfText(text, flag, this.#release);
