@@ -87,7 +87,7 @@ function documentOf(parsed: Parsed, format: Format, text: string, options: ReadO
   const written = typeof declared === 'number' ? parsed.locate([pointer])[0]?.value : undefined;
   const declaredVersion = typeof declared === 'string' ? declared : written && text.slice(written.start, written.end);
   const release = releaseFor(model, options.oscalVersion ?? declaredVersion);
-  return { format, text, value, model, declaredVersion, release, anomalies: parsed.anomalies, locate: parsed.locate };
+  return { ...parsed, value, format, text, model, declaredVersion, release };
 }
 
 function refuse(fault: Fault, format: Format, text: string): ReadResult {

@@ -47,7 +47,7 @@ function calledBy(calls: Located[], outline: Outline, miss: Miss, faults: Resolu
       if (typeof value !== 'string') continue;
       const entries = outline.byId.get(value);
       if (entries) take(entries, withChildren);
-      else faults.push({ pointer, value, candidates, ...miss });
+      else faults.push({ ...miss, pointer, value, candidates });
     }
     for (const { value: matching, pointer } of objectsOf(call, 'matching')) {
       const { pattern } = matching;

@@ -3,7 +3,7 @@ import { listIn } from '../text/collections.ts';
 import type { Node, Tree } from '../tree/node.ts';
 import { controlReferences } from './control-references.ts';
 import { indexedReferences } from './indexed-references.ts';
-import { indexByFlag } from './key-index.ts';
+import { indexByFlag, type KeyIndex } from './key-index.ts';
 import { ID_HOLDERS, type Kind, KINDS } from './kinds.ts';
 import { objectReferences, type ValueTest } from './object-references.ts';
 import type { Reference } from './reference.ts';
@@ -34,7 +34,7 @@ export function identifierOf(node: Node): string | undefined {
 export class SymbolTable {
   readonly #tree: Tree;
   readonly #byHolder = new Map<string, DeclarationIndex>();
-  #uuids: DeclarationIndex | undefined;
+  #uuids: KeyIndex | undefined;
   #references: readonly Reference[] | undefined;
   #referencesById: Map<string, Reference[]> | undefined;
 
@@ -48,7 +48,15 @@ export class SymbolTable {
   }
 
   get uuids(): DeclarationIndex {
-    return (this.#uuids ??= indexByFlag(this.#tree.uuidOwners, 'uuid').firsts);
+    return this.#uuidIndex.firsts;
+  }
+
+  get repeatedUuids(): KeyIndex['repeats'] {
+    return this.#uuidIndex.repeats;
+  }
+
+  get #uuidIndex(): KeyIndex {
+    return (this.#uuids ??= indexByFlag(this.#tree.uuidOwners, 'uuid'));
   }
 
   /** The objects of one name, such as `control` or `party`. */

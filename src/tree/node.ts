@@ -204,7 +204,7 @@ export class Tree {
       instances = { nodes: [], names: [name], written: 0 };
       this.#instances.set(definition, instances);
       this.objectsByDefinition.set(definition, instances.nodes);
-    } else if (instances.names[0] !== name && !instances.names.includes(name)) {
+    } else if (!instances.names.includes(name)) {
       instances.names.push(name);
     }
     return instances;

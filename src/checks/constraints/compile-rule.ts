@@ -1,6 +1,6 @@
 import { flagsOf } from '../../metapath/axes.ts';
 import type { Compiler, Step } from '../../metapath/compile.ts';
-import { asNode, textOfNode } from '../../metapath/items.ts';
+import { asNode, type Sequence, textOfNode } from '../../metapath/items.ts';
 import { parseMetapath } from '../../metapath/parse.ts';
 import type { Scope } from '../../metapath/scope.ts';
 import { splitOffFlag } from '../../metapath/shape.ts';
@@ -9,7 +9,7 @@ import type { AllowedValuesRule, CardinalityRule, ExpectRule, KeyRule, MatchesRu
 import type { Node } from '../../tree/node.ts';
 import { Mark } from '../marks.ts';
 import { compileExtraction, compileIndexing, compileKeys, compileKeyHolders, keyFlagOf } from './keys.ts';
-import type { RuleUse, RunRule } from './outcomes.ts';
+import type { Outcomes, RuleUse, RunRule } from './outcomes.ts';
 
 export function compileRule(use: RuleUse, compiler: Compiler): RunRule {
   const run = compileKind(use, compiler);
@@ -46,22 +46,30 @@ function onTargets(use: RuleUse, compiler: Compiler, check: RunRule): RunRule {
   });
 }
 
-/** A value may be in any of the lists that reach it, so a miss is only noted, and judged when all have run. */
-function allowedValues(use: RuleUse, rule: AllowedValuesRule, compiler: Compiler): RunRule {
-  const values = new Set(rule.values);
-  const { owners, flag } = splitOffFlag(parseMetapath(rule.target));
-  return after(compiler.step(owners), (targets, scope, outcomes) => {
-    const missed =
-      flag === undefined ? outcomes.listed.check(targets, values) : outcomes.listed.checkFlag(targets, flag, values);
-    if (missed.length > 0) outcomes.missList(use, missed, flag, scope);
-    outcomes.observe?.(use, (flag === undefined ? targets : flagsOf(targets, flag)).length);
+type CheckValues = (items: Sequence, flag: string | undefined, scope: Scope, outcomes: Outcomes) => void;
+
+/** Where the targets are flags, `check` is given their owners and the flag's name, so that no flag needs a node. */
+function onValues(use: RuleUse, compiler: Compiler, check: CheckValues): RunRule {
+  const { owners, flag } = splitOffFlag(parseMetapath(use.rule.target));
+  return after(compiler.step(owners), (items, scope, outcomes) => {
+    check(items, flag, scope, outcomes);
+    outcomes.observe?.(use, (flag === undefined ? items : flagsOf(items, flag)).length);
   });
 }
 
-function matches(use: RuleUse, { target, regex, datatype }: MatchesRule, compiler: Compiler): RunRule {
+/** A value may be in any of the lists that reach it, so a miss is only noted, and judged when all have run. */
+function allowedValues(use: RuleUse, rule: AllowedValuesRule, compiler: Compiler): RunRule {
+  const values = new Set(rule.values);
+  return onValues(use, compiler, (targets, flag, scope, outcomes) => {
+    const missed =
+      flag === undefined ? outcomes.listed.check(targets, values) : outcomes.listed.checkFlag(targets, flag, values);
+    if (missed.length > 0) outcomes.missList(use, missed, flag, scope);
+  });
+}
+
+function matches(use: RuleUse, { regex, datatype }: MatchesRule, compiler: Compiler): RunRule {
   const pattern = regex === undefined ? undefined : compiler.wholeMatch(regex);
-  const { owners, flag } = splitOffFlag(parseMetapath(target));
-  return after(compiler.step(owners), (items, scope, outcomes) => {
+  return onValues(use, compiler, (items, flag, scope, outcomes) => {
     items.forEach((item) => {
       const node = asNode(item);
       const text = flag === undefined ? textOfNode(node) : node.flagText(flag);
@@ -70,7 +78,6 @@ function matches(use: RuleUse, { target, regex, datatype }: MatchesRule, compile
       if (isOfType && (!pattern || pattern(text))) return;
       outcomes.broken.push(outcomes.failure(use, (flag && node.flag(flag)) || node, scope));
     });
-    outcomes.observe?.(use, (flag === undefined ? items : flagsOf(items, flag)).length);
   });
 }
 

@@ -19,7 +19,7 @@ export function siteOf(
 }
 
 function report(inspection: Inspection, { use }: Failure, pending: Omit<PendingFinding, 'severity' | 'rules'>): void {
-  inspection.report({ severity: use.rule.level, rules: [use.citation], ...pending });
+  inspection.report({ ...pending, severity: use.rule.level, rules: [use.citation] });
 }
 
 /** The rule's id, and what a constraint file itself says of the failure. */

@@ -61,7 +61,7 @@ export class Resolver {
     const facts = new MissFacts(scope);
     const isReferredTo = (node: Node) => marks.has(node, Mark.referredTo);
     for (const { id, pointer, demand } of this.#misses) {
-      const cause = followOns.isEmpty ? undefined : followOns.hiding(id, demand.kind.holders, isReferredTo);
+      const cause = followOns.hiding(id, demand.kind.holders, isReferredTo);
       if (!cause) {
         const { data, related } = facts.of(id, demand);
         this.#inspection.report({

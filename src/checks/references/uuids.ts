@@ -1,4 +1,3 @@
-import { comparableId } from '../../model/datatypes.ts';
 import type { Node } from '../../tree/node.ts';
 import { cite } from '../../findings/citations.ts';
 import type { Inspection } from '../inspection.ts';
@@ -7,14 +6,8 @@ import { subjectOf } from '../../findings/subject.ts';
 
 /** One UUID, one object. */
 export function checkUuids(inspection: Inspection): void {
-  const { tree } = inspection;
   const owners = inspection.symbols.uuids;
-  if (owners.size < tree.uuidOwners.length) {
-    for (const owner of tree.uuidOwners) {
-      const first = owners.get(comparableId(uuidOf(owner)));
-      if (first && first !== owner) reportRepeat(inspection, owner, first);
-    }
-  }
+  for (const { node, first } of inspection.symbols.repeatedUuids) reportRepeat(inspection, node, first);
   const reused = new Set<Node>();
   for (const document of inspection.imported) {
     for (const [uuid, other] of symbolsOf(document.tree).uuids) {

@@ -2,7 +2,7 @@ import { childPointer } from '../../text/pointer.ts';
 import { tooDeep } from '../fault.ts';
 import { MAX_DEPTH } from '../limits.ts';
 import type { Anomaly, Span } from '../source-document.ts';
-import type { Keys } from './keys.ts';
+import type { KeyEnds } from './keys.ts';
 import { OPEN_BRACE, OPEN_BRACKET, Scanner } from './scanner.ts';
 
 interface WrittenMember {
@@ -16,7 +16,7 @@ interface WrittenMember {
 const REPLACED = -1;
 
 /** Reads the whole text, for the keys that are written twice and for those that count, which are the last of each. */
-export function findDuplicates(text: string): { anomalies: Anomaly[]; keys: Keys } {
+export function findDuplicates(text: string): { anomalies: Anomaly[]; keyEnds: KeyEnds } {
   const scanner = new Scanner(text);
   const anomalies: Anomaly[] = [];
   const ends: number[] = [];
@@ -55,5 +55,5 @@ export function findDuplicates(text: string): { anomalies: Anomaly[]; keys: Keys
   }
 
   visit();
-  return { anomalies, keys: { ends: ends.filter((end) => end !== REPLACED), hasDuplicates: anomalies.length > 0 } };
+  return { anomalies, keyEnds: ends.filter((end) => end !== REPLACED) };
 }

@@ -4,11 +4,8 @@ import type { JsonObject, JsonValue } from '../../text/json.ts';
 import { MAX_DEPTH } from '../limits.ts';
 import { isEscaped, QUOTE } from './scanner.ts';
 
-export interface Keys {
-  /** The offset of the closing quote of each key that the parsed value kept, in the order written. */
-  readonly ends: ArrayLike<number>;
-  readonly hasDuplicates: boolean;
-}
+/** The offset of the closing quote of each key that the parsed value kept, in the order written. */
+export type KeyEnds = ArrayLike<number>;
 
 /** How many keys a container holds at any depth. Not a number past the depth limit. */
 export function countKeys(container: JsonObject | JsonValue[], depth = 1): number {
@@ -32,7 +29,7 @@ export function countKeys(container: JsonObject | JsonValue[], depth = 1): numbe
  * Finds the unescaped quotes that a colon follows: the end of every key, and the start of the rare string that begins
  * with a colon. If there are just `count`, they are the keys, and none is written twice. Otherwise it gives nothing.
  */
-export function keysIfOnly(count: number, text: string): Keys | undefined {
+export function keyEndsIfOnly(count: number, text: string): KeyEnds | undefined {
   const ends = new Int32Array(count);
   let found = 0;
   for (let colon = text.indexOf(':'); colon !== -1; colon = text.indexOf(':', colon + 1)) {
@@ -41,5 +38,5 @@ export function keysIfOnly(count: number, text: string): Keys | undefined {
     while (code <= 0x20) code = text.charCodeAt(--before);
     if (code === QUOTE && !isEscaped(text, before)) ends[found++] = before;
   }
-  return found === count ? { ends, hasDuplicates: false } : undefined;
+  return found === count ? ends : undefined;
 }

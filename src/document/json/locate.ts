@@ -1,12 +1,17 @@
 import { isObject, type JsonObject, type JsonValue } from '../../text/json.ts';
 import type { PointerNode } from '../pointer-tree.ts';
 import type { Span } from '../source-document.ts';
-import { countKeys, type Keys } from './keys.ts';
+import { countKeys, type KeyEnds } from './keys.ts';
 import { Scanner } from './scanner.ts';
 
 /** Passes over a value by counting its keys, which is far quicker than reading its text. */
-export function searchJson(text: string, document: JsonValue, keys: Keys, root: PointerNode): void {
-  const { ends, hasDuplicates } = keys;
+export function searchJson(
+  text: string,
+  document: JsonValue,
+  ends: KeyEnds,
+  hasDuplicates: boolean,
+  root: PointerNode,
+): void {
   const scanner = new Scanner(text);
   /** The number of keys that lie before the place reached. */
   let passed = 0;

@@ -4,7 +4,7 @@ import { MAX_DEPTH } from '../limits.ts';
 import type { Parsed } from '../parsed.ts';
 import { locateAll } from '../pointer-tree.ts';
 import { findDuplicates } from './duplicates.ts';
-import { countKeys, keysIfOnly } from './keys.ts';
+import { countKeys, keyEndsIfOnly } from './keys.ts';
 import { searchJson } from './locate.ts';
 import { Scanner } from './scanner.ts';
 import { jsonSyntaxFault } from './syntax-fault.ts';
@@ -19,12 +19,12 @@ export function parseJson(text: string): Parsed {
   }
   const count = typeof value === 'object' && value !== null ? countKeys(value) : 0;
   // Past the depth limit there is no count, which leaves the full reading to say where.
-  const unrepeated = Number.isNaN(count) ? undefined : keysIfOnly(count, text);
-  const { anomalies, keys } = unrepeated ? { anomalies: [], keys: unrepeated } : findDuplicates(text);
+  const unrepeated = Number.isNaN(count) ? undefined : keyEndsIfOnly(count, text);
+  const { anomalies, keyEnds } = unrepeated ? { anomalies: [], keyEnds: unrepeated } : findDuplicates(text);
   return {
     value,
     anomalies,
-    locate: (pointers) => locateAll(pointers, (root) => searchJson(text, value, keys, root)),
+    locate: (pointers) => locateAll(pointers, (root) => searchJson(text, value, keyEnds, anomalies.length > 0, root)),
   };
 }
 
@@ -41,5 +41,5 @@ function refuseDepth(text: string): void {
   const scanner = new Scanner(text);
   scanner.next();
   scanner.offset++;
-  if (!scanner.leave(1, MAX_DEPTH)) throw tooDeep(scanner.offset - 1);
+  if (!scanner.leave(MAX_DEPTH)) throw tooDeep(scanner.offset - 1);
 }

@@ -68,14 +68,14 @@ export class Scanner {
     const code = this.next();
     if (code !== OPEN_BRACE && code !== OPEN_BRACKET) return void this.scalar();
     this.offset++;
-    this.leave(1);
+    this.leave();
   }
 
-  /** Moves past the end of `levels` open containers. Stops early, and says so, at a bracket deeper than `limit`. */
-  leave(levels: number, limit = Infinity): boolean {
+  /** Moves past the end of the open container. Stops early, and says so, at a bracket deeper than `limit`. */
+  leave(limit = Infinity): boolean {
     const text = this.#text;
     let at = this.offset;
-    let depth = levels;
+    let depth = 1;
     while (depth > 0 && depth <= limit && at < text.length) {
       TO_BRACKET.lastIndex = at;
       TO_BRACKET.test(text);

@@ -91,16 +91,14 @@ const BLOCK_START = new RegExp(
   `^(?:${anyOf([ITEM_NUMBER, BEFORE_HEADING_OR_QUOTATION, BEFORE_BULLET, BEFORE_RULE_OR_UNDERLINE]).source})`,
 );
 
-export function paragraph(nodes: readonly MarkupNode[]): string {
+function paragraph(nodes: readonly MarkupNode[]): string {
   const text = inlineMarkdown(nodes, 'paragraph');
   if (!text.includes('\n')) return escapeBlockStart(text);
   return text.split('\n').map(escapeBlockStart).join('\n');
 }
 
 function escapeBlockStart(line: string): string {
-  // From `A` on, only a table's bar can start a block.
-  const isPlainStart = line.charCodeAt(0) >= 0x41 && line[0] !== '|';
-  return isPlainStart ? line : line.replace(BLOCK_START, '$&\\');
+  return line.replace(BLOCK_START, '$&\\');
 }
 
 function list(nodes: readonly MarkupNode[], marker: string): string {

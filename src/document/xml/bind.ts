@@ -3,7 +3,7 @@ import type { ModelName, Release } from '../../model/release.ts';
 import type { JsonObject, JsonValue } from '../../text/json.ts';
 import { isMarkupName, markupKindOf, onlySpaceIn } from '../markup/grammar.ts';
 import { collapse, isBlank, textOf } from '../markup/node.ts';
-import { paragraph, toMarkdown } from '../markup/to-markdown.ts';
+import { toMarkdown } from '../markup/to-markdown.ts';
 import { setKey } from '../parsed.ts';
 import type { Anomaly } from '../source-document.ts';
 import { XmlAnomalies } from './anomalies.ts';
@@ -241,11 +241,6 @@ export class Binder {
   }
 
   #prose({ element, object }: PartialObject, { jsonName: key }: Member): void {
-    const plain = onlyPlainParagraph(element);
-    if (plain) {
-      object[key] = paragraph(plain.children);
-      return;
-    }
     const nodes = proseOf(element);
     this.#report.markup(element, 'blocks', this.#release, { key, nodes });
     object[key] = toMarkdown(nodes, 'blocks');
@@ -279,19 +274,6 @@ export class Binder {
       this.#report.attribute(element, name, complaints.attributeNotAllowed(element, name));
     }
   }
-}
-
-/** Most unwrapped prose is one paragraph of mere text, in which nothing can be wrong. */
-function onlyPlainParagraph({ children, namespace }: XmlElement): XmlElement | undefined {
-  let only: XmlElement | undefined;
-  for (let at = 0; at < children.length; at++) {
-    const child = children[at] ?? '';
-    if (typeof child === 'string' ? isBlank(child) : child.role !== 'block') continue;
-    if (only || typeof child === 'string') return undefined;
-    only = child;
-  }
-  const isPlain = only?.name === 'p' && only.attributes.length === 0 && only.namespace === namespace;
-  return isPlain && only?.children.length === 1 && typeof only.children[0] === 'string' ? only : undefined;
 }
 
 function isBlankText(node: XmlElement | string | undefined): boolean {

@@ -52,7 +52,7 @@ export class Composer {
   #scalar(event: ScalarEvent, tag: string | undefined): JsonValue {
     const text = getScalarValue(this.#events.text, event);
     const typed = tag === undefined ? event.style === SCALAR_STYLE.PLAIN : /^(?:int|float|bool|null)$/.test(tag);
-    return typed && !isSurelyText(text) ? (CORE_SCHEMA.resolveImplicitScalarTag(text).value as JsonValue) : text;
+    return typed ? (CORE_SCHEMA.resolveImplicitScalarTag(text).value as JsonValue) : text;
   }
 
   #sequence(): JsonValue[] {
@@ -184,9 +184,4 @@ export class Composer {
   #span(node: number): Span {
     return this.#events.spanOf(node) ?? this.#events.spanOf(node + 1) ?? { start: 0, end: 1 };
   }
-}
-
-/** Of the values that start with a letter, or any later character, the longest that is not text is `false`. */
-function isSurelyText(text: string): boolean {
-  return text.length > 'false'.length && text.charCodeAt(0) >= 0x41;
 }
